@@ -1,0 +1,137 @@
+"""Piezas para leer un texto ya limpio y señalar dónde falla."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pasoapaso.errors import InputError
+from pasoapaso.limits import MAX_DIGITS
+from pasoapaso.spanish import count, listing, quote
+
+
+class Line(NamedTuple):
+    """Una línea de la entrada, con su número."""
+
+    number: int
+    text: str
+
+    def error(self, reason: str, column: int | None = None) -> InputError:
+        """Un error que señala esta línea."""
+        return InputError(reason, self.number, column)
+
+    def fields(self, pattern: str, expected: str) -> tuple[str, ...]:
+        """Los grupos del patrón, que debe abarcar la línea entera."""
+        if match := re.fullmatch(pattern, self.text):
+            return match.groups("")
+        raise self.error(f"esperaba {expected}, pero pone {quote(self.text)}.")
+
+    def only(self, alphabet: str) -> str:
+        """El texto de la línea, si solo usa caracteres del alfabeto."""
+        if self.text.encode().translate(None, alphabet.encode()):
+            rest = self.text.lstrip(alphabet)
+            stray = {" ": "un espacio", "\t": "un tabulador"}.get(rest[0])
+            raise self.error(
+                f"no esperaba {stray or quote(rest[0])} en {quote(self.text)}: "
+                f"aquí solo puede haber {_describe(alphabet)}.",
+                column=len(self.text) - len(rest) + 1,
+            )
+        return self.text
+
+    def integer(self, low: int | None = 0, high: int | None = None) -> int:
+        """El número que ocupa toda la línea."""
+        return self._integer(self.text, 1, low, high)
+
+    def integers(
+        self, separator: str = ",", low: int | None = 0, high: int | None = None
+    ) -> list[int]:
+        """Los números de la línea; con " ", los separa cualquier espacio."""
+        loose = separator == " "
+        field = r"(\S+)" if loose else f"(?:^|{separator})([^{separator}]*)"
+        return [
+            self._integer(match[1].strip(), match.start(1) + 1, low, high)
+            for match in re.finditer(field, self.text)
+        ]
+
+    def _integer(
+        self, word: str, column: int, low: int | None, high: int | None
+    ) -> int:
+        if not word.removeprefix("-").isdigit():
+            found = f"pone {quote(word)}" if word else "no hay nada"
+            raise self.error(f"esperaba un número, pero {found}.", column)
+        if len(word) > MAX_DIGITS:
+            reason = f"este número tiene más de {MAX_DIGITS} cifras."
+            raise self.error(reason, column)
+        value = int(word)
+        if low is not None and value < low:
+            raise self.error(f"{value} no vale: el mínimo es {low}.", column)
+        if high is not None and value > high:
+            raise self.error(f"{value} no vale: el máximo es {high}.", column)
+        return value
+
+
+Block = list[Line]  # Líneas seguidas, sin ninguna en blanco.
+
+
+def blocks(text: str) -> list[Block]:
+    """Los grupos de líneas que quedan entre las líneas en blanco."""
+    found: list[Block] = [[]]
+    for number, line in enumerate(text.split("\n"), start=1):
+        if line:
+            found[-1].append(Line(number, line))
+        elif found[-1]:
+            found.append([])
+    return [block for block in found if block]
+
+
+def sections(text: str, *names: str) -> list[Block]:
+    """Un grupo de líneas por cada nombre, ni más ni menos."""
+    found = blocks(text)
+    expected = listing(names)
+    if len(found) < len(names):
+        raise InputError(
+            f"falta una sección, o la línea en blanco que las separa: "
+            f"esperaba {expected}."
+        )
+    if len(found) > len(names):
+        raise found[len(names)][0].error(
+            f"aquí empieza, tras una línea en blanco, una sección de más: solo "
+            f"esperaba {expected}. ¿Sobra un título o una línea en blanco?"
+        )
+    return found
+
+
+def lines(text: str) -> Block:
+    """Las líneas de una entrada que no tiene ninguna en blanco."""
+    return sections(text, "un bloque de líneas seguidas")[0]
+
+
+def single(block: Block, expected: str) -> Line:
+    """La única línea del grupo."""
+    if len(block) > 1:
+        raise block[1].error(
+            f"esperaba {expected} en una sola línea, pero hay {len(block)}. "
+            "¿Sobra un título, o se ha partido la línea al copiarla?"
+        )
+    return block[0]
+
+
+def grid(block: Sequence[Line], alphabet: str) -> list[str]:
+    """Las filas de una cuadrícula rectangular hecha con ese alfabeto."""
+    rows = [line.only(alphabet) for line in block]
+    widths = [len(row) for row in rows]
+    # La fila mala es la que se aparta de la mayoría, aunque sea la primera.
+    usual = max(sorted(widths)[len(widths) // 2], 1)
+    for line, width in zip(block, widths, strict=True):
+        if width != usual:
+            raise line.error(
+                f"esta fila tiene {count(width, 'casilla')} y debería tener "
+                f"{usual}, como las demás. ¿Se ha cortado al copiarla?",
+                column=min(width, usual) + 1,
+            )
+    return rows
+
+
+def _describe(alphabet: str) -> str:
+    if len(alphabet) > 8 and (alphabet.isalpha() or alphabet.isdigit()):
+        return f"caracteres de «{alphabet[0]}» a «{alphabet[-1]}»"
+    return listing((f"«{symbol}»" for symbol in alphabet), "o")

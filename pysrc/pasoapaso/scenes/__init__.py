@@ -1,0 +1,44 @@
+"""Lo que una escena puede usar para contar cómo se resuelve un día."""
+
+from pasoapaso.scenes.frames import Frame, Frames
+from pasoapaso.scenes.layouts import bars, paint, window
+from pasoapaso.scenes.marks import Label, Link, Mark, Path, Point, Rect
+from pasoapaso.scenes.panels import (
+    Axis,
+    Explanation,
+    Grid,
+    Key,
+    Panel,
+    Plot,
+    Ramp,
+    Span,
+    Table,
+)
+from pasoapaso.scenes.roles import CATEGORIES, Role
+from pasoapaso.scenes.thinning import thin
+
+__all__ = [
+    "CATEGORIES",
+    "Axis",
+    "Explanation",
+    "Frame",
+    "Frames",
+    "Grid",
+    "Key",
+    "Label",
+    "Link",
+    "Mark",
+    "Panel",
+    "Path",
+    "Plot",
+    "Point",
+    "Ramp",
+    "Rect",
+    "Role",
+    "Span",
+    "Table",
+    "bars",
+    "paint",
+    "thin",
+    "window",
+]

@@ -1,0 +1,33 @@
+"""Pone en marcha una escena de un día sobre una entrada."""
+
+from pasoapaso.catalog import Params, Puzzle
+from pasoapaso.errors import NoSolution
+from pasoapaso.runner import read, resolve
+from pasoapaso.scenes.frames import Frame
+from pasoapaso.scenes.panels import Explanation, Grid
+
+PART_SCENES = {"part1": 1, "part2": 2}
+
+
+def stage(puzzle: Puzzle, scene: str, text: str, params: Params) -> list[Frame]:
+    """Los fotogramas de la escena, o los que llegó a dar si no hay solución."""
+    if scene in PART_SCENES:
+        params = resolve(puzzle, PART_SCENES[scene], params)
+    draw = getattr(puzzle.module("scenes"), scene)
+    frames: list[Frame] = []
+    try:
+        for frame in draw(read(puzzle, text), **params):
+            frames.append(frame)
+    except NoSolution:
+        if not frames:
+            raise
+    return frames
+
+
+def explain(frame: Frame, panel: int, x: int, y: int) -> Explanation | None:
+    """La explicación de una casilla, si existe y su panel sabe darla."""
+    grid = frame.panels[panel] if panel < len(frame.panels) else None
+    if not (isinstance(grid, Grid) and grid.explain):
+        return None
+    inside = 0 <= x < grid.width and 0 <= y < grid.height
+    return grid.explain(x, y) if inside else None

@@ -1,0 +1,121 @@
+"""La sala entera es un solo entero, con un bit por casilla.
+
+Desplazarlo mueve a todos los pasajeros a la vez, y unas pocas operaciones de
+bits cuentan los vecinos de todos los asientos.
+"""
+
+from collections import deque
+from collections.abc import Iterator
+from functools import reduce
+from operator import or_
+from typing import NamedTuple
+
+from pasoapaso import parsing, progress
+from pasoapaso.bits import Board, add, at_least, pack
+from pasoapaso.errors import NoSolution
+from pasoapaso.limits import afford
+
+
+class Room(NamedTuple):
+    """El plano de la sala: sus filas, hechas de «.», «L» y «#»."""
+
+    rows: list[str]
+
+    @property
+    def stride(self) -> int:
+        """Los bits que ocupa una fila: uno por casilla y otro de pared."""
+        return len(self.rows[0]) + 1
+
+    def board(self, symbols: str) -> Board:
+        """Las casillas que tienen alguno de esos símbolos."""
+        return pack("|".join(self.rows), symbols)
+
+
+def parse(text: str) -> Room:
+    """La sala, si el texto es un rectángulo de suelo y asientos."""
+    return Room(parsing.grid(parsing.lines(text), ".L#"))
+
+
+# Un salto: cuántos bits mide y desde dónde se puede dar, de ida y de vuelta.
+Jump = tuple[int, Board, Board]
+# Un eje: cuántos bits separan dos casillas contiguas, y sus saltos.
+Axis = tuple[int, list[Jump]]
+
+
+def jumps(floor: Board, step: int) -> Iterator[Jump]:
+    """Saltos de 1, 2, 4… casillas, mientras quede tanto suelo seguido."""
+    runway, distance = floor, step
+    while runway:
+        yield distance, runway, runway << (distance - step)
+        runway &= runway >> distance
+        distance *= 2
+
+
+def axes(room: Room, see_through: Board) -> list[Axis]:
+    """La fila, la columna y las dos diagonales, cada una con sus saltos."""
+    steps = 1, room.stride - 1, room.stride, room.stride + 1
+    return [(step, list(jumps(see_through, step))) for step in steps]
+
+
+def look(occupied: Board, sight: list[Axis]) -> list[Board]:
+    """Por cada dirección, las casillas desde las que se ve a alguien."""
+    views = []
+    for step, leaps in sight:
+        forth, back = occupied << step, occupied >> step
+        for distance, forth_runway, back_runway in leaps:
+            forth ^= (forth & forth_runway) << distance
+            back ^= (back & back_runway) >> distance
+        views += forth, back
+    return views
+
+
+def rounds(room: Room, sight: list[Axis], tolerance: int) -> Iterator[Board]:
+    """Los asientos ocupados en cada ronda, hasta que la sala se repite."""
+    seats, occupied = room.board("L#"), room.board("#")
+    recent: deque[Board] = deque(maxlen=2)
+    sit = leave = seats  # Antes de empezar, no podemos descartar nada.
+    yield occupied
+    while occupied not in recent:
+        recent.append(occupied)
+        views = look(occupied, sight)
+        # Solo se sienta alguien si otro acaba de irse, y al revés.
+        sit, leave = (
+            leave and seats ^ (seats & reduce(or_, views, occupied)),
+            sit and occupied & at_least(add(views), tolerance),
+        )
+        occupied ^= sit | leave
+        yield occupied
+
+
+def settle(room: Room, sight: list[Axis], tolerance: int) -> int:
+    """Cuántos asientos quedan ocupados cuando ya nadie se mueve."""
+    before, last = deque(metered(room, rounds(room, sight, tolerance)), 2)
+    if before != last:
+        raise NoSolution(
+            "La sala no se calma nunca: alterna para siempre entre dos estados."
+        )
+    return last.bit_count()
+
+
+def metered(room: Room, states: Iterator[Board]) -> Iterator[Board]:
+    """Los mismos estados, vigilando el coste y avisando del avance."""
+    height, width = len(room.rows), room.stride
+    cost = height * width // 20
+    # Una sala vacía se calma en unas tantas rondas como mide de lado.
+    usual = 2 * min(height, width)
+    for done, state in enumerate(states):
+        if done % 16 == 0:
+            work = f"Simular una sala de {height} × {width - 1}"
+            afford(work, operations=cost * max(done, usual))
+            progress.report(done, max(usual * 2 // 3, done + 16))
+        yield state
+
+
+def part1(room: Room, *, tolerance: int = 4) -> int:
+    """Los ocupados al final, si cada cual mira las casillas de al lado."""
+    return settle(room, axes(room, see_through=0), tolerance)
+
+
+def part2(room: Room, *, tolerance: int = 5) -> int:
+    """Los ocupados al final, si la vista pasa por encima del suelo."""
+    return settle(room, axes(room, see_through=room.board(".")), tolerance)
