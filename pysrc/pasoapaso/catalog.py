@@ -91,7 +91,9 @@ class Puzzle(NamedTuple):
         """La función `part1` o `part2` de uno de sus módulos."""
         if part not in self.parts:
             raise UsageError(f"{self.slug} no tiene parte {part}.")
-        function: Callable[..., Any] = getattr(self.module(module), f"part{part}")
+        function: Callable[..., Any] = getattr(
+            self.module(module), f"part{part}"
+        )
         return function
 
     def defaults(self, part: int) -> Params:

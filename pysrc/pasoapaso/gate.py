@@ -15,8 +15,10 @@ from pasoapaso.spanish import number
 NOT_UTF8 = "el archivo no es texto en UTF-8. Guárdalo con esa codificación."
 
 ODD_SPACES = dict.fromkeys(map(ord, "\u00a0\u2007\u2009\u202f\u3000"), " ")
-INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060"))
-CASES = {"upper": str.upper, "lower": str.lower, "keep": str}
+INVISIBLE = dict.fromkeys(
+    map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060")
+)
+CASES = {"upper": str.upper, "lower": str.lower, "keep": str.__str__}
 FENCE = re.compile(r"\s*(```+|~~~+)[\w-]*")
 HTML = re.compile(r"<(!doctype|html|head|body|pre|div|meta)\b")
 ORDINARY = bytes(range(32, 127)) + b"\n\t"
@@ -104,7 +106,9 @@ def _reject_strays(text: str) -> None:
             line=text.count("\n", 0, index) + 1,
             column=index - text.rfind("\n", 0, index),
         )
-    for line, shape in enumerate(encoded.translate(DIGITS_AS_ZEROS).split(b"\n")):
+    for line, shape in enumerate(
+        encoded.translate(DIGITS_AS_ZEROS).split(b"\n")
+    ):
         start = shape.find(b"0" * (MAX_DIGITS + 1))
         # Una línea entera de cifras y letras es un mapa o un mensaje.
         if start >= 0 and not shape.isalnum():

@@ -12,6 +12,7 @@ from pasoapaso.runner import generate, read, resolve
 from pasoapaso.scenes import (
     CATEGORIES,
     Axis,
+    Cell,
     Frame,
     Key,
     Label,
@@ -52,7 +53,7 @@ class Contender:
     stopped: str = ""  # Por qué, si ya no sigue.
 
     def attempt(self, rung: int, run: Callable[[], Answer]) -> Answer | None:
-        """Mide un peldaño, o se retira si no le llega el tiempo o la memoria."""
+        """Mide un peldaño, o se retira por falta de tiempo o de memoria."""
         deadline = perf_counter() + self.seconds_left
         try:
             if self._forecast() > self.seconds_left:
@@ -112,7 +113,9 @@ def race(puzzle: Puzzle, budget: float = BUDGET) -> Iterator[Frame]:
     )
 
 
-def _measure(run: Callable[[], Answer], deadline: float) -> tuple[Answer, float]:
+def _measure(
+    run: Callable[[], Answer], deadline: float
+) -> tuple[Answer, float]:
     def watch_the_clock(_: float) -> None:
         if perf_counter() > deadline:
             raise _OutOfTime
@@ -127,7 +130,8 @@ def _measure(run: Callable[[], Answer], deadline: float) -> tuple[Answer, float]
 
 def _draw(caption: str, ladder: Ladder, contenders: list[Contender]) -> Frame:
     marks: list[Mark] = []
-    legend, rows = [], []
+    legend = []
+    rows: list[list[Cell]] = []
     for index, contender in enumerate(contenders):
         role, letter = CATEGORIES[index], "ABCDEF"[index]
         points = [(rung, max(time, 1e-5)) for rung, time in contender.times]

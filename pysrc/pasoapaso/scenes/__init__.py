@@ -5,6 +5,7 @@ from pasoapaso.scenes.layouts import bars, paint, window
 from pasoapaso.scenes.marks import Label, Link, Mark, Path, Point, Rect
 from pasoapaso.scenes.panels import (
     Axis,
+    Cell,
     Explanation,
     Grid,
     Key,
@@ -20,6 +21,7 @@ from pasoapaso.scenes.thinning import thin
 __all__ = [
     "CATEGORIES",
     "Axis",
+    "Cell",
     "Explanation",
     "Frame",
     "Frames",

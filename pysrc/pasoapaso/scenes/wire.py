@@ -24,7 +24,9 @@ def pack(frames: Sequence[Frame]) -> tuple[Json, bytes]:
     scene = {
         "frames": [_frame(frame, cells) for frame in frames],
         "columns": columns,
-        "stats": [[str(row.get(name, "")) for name in columns] for row in stats],
+        "stats": [
+            [str(row.get(name, "")) for name in columns] for row in stats
+        ],
         "note": _thinning_note(frames),
     }
     return scene, bytes(cells)

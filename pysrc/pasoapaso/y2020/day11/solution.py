@@ -59,7 +59,7 @@ def axes(room: Room, see_through: Board) -> list[Axis]:
 
 def look(occupied: Board, sight: list[Axis]) -> list[Board]:
     """Por cada dirección, las casillas desde las que se ve a alguien."""
-    views = []
+    views: list[Board] = []
     for step, leaps in sight:
         forth, back = occupied << step, occupied >> step
         for distance, forth_runway, back_runway in leaps:

@@ -1,0 +1,87 @@
+"""Every day takes its input as people really paste it, or says why not."""
+
+import textwrap
+
+import pytest
+
+from pasoapaso import InputError, generate
+from pasoapaso.runner import read
+from support.cases import each_puzzle, first_example
+
+
+def each_line(change):
+    return lambda text: "\n".join(map(change, text.split("\n")))
+
+
+HARMLESS = {
+    "CRLF": lambda text: text.replace("\n", "\r\n"),
+    "CR": lambda text: text.replace("\n", "\r"),
+    "BOM": lambda text: "\ufeff" + text,
+    "blank lines around": lambda text: f"\n \n{text}\n\n\t\n",
+    "no final newline": str.rstrip,
+    "trailing blanks": each_line(lambda line: line + " \t"),
+    "no-break spaces": lambda text: text.replace(" ", "\u00a0") + "\u00a0",
+    "zero-width spaces": each_line(lambda line: f"\u200b{line}\u200b"),
+    "indented": lambda text: textwrap.indent(text, "    "),
+    "tab indented": lambda text: textwrap.indent(text, "\t"),
+    "fenced": lambda text: f"```text\n{text}```\n",
+    "fenced and indented": lambda t: textwrap.indent(f"```\n{t}```\n", "  "),
+    "spaces after commas": lambda text: text.replace(",", ", "),
+}
+
+HARMFUL = {
+    "nothing": (lambda _: "", "vacía"),
+    "only blanks": (lambda _: " \n\t\r\n", "vacía"),
+    "empty fence": (lambda _: "```\n```", "vacía"),
+    "log-in notice": (lambda _: "Please log in to get it.\n", "Inicia sesión"),
+    "web page": (lambda t: f"<!DOCTYPE html>\n<pre>{t}</pre>", "HTML"),
+    "UTF-16": (lambda t: t.encode("utf-16").decode(errors="replace"), "UTF-8"),
+    "too long": (lambda text: text + "\n" * 2_000_000, "límite"),
+}
+
+
+def samples(puzzle):
+    return first_example(puzzle).input, generate(puzzle.year, puzzle.day)
+
+
+@each_puzzle
+def test_harmless_changes_give_the_same_model(puzzle):
+    changes = dict(HARMLESS)
+    if puzzle.case != "keep":
+        changes["other case"] = str.swapcase
+    for text in samples(puzzle):
+        clean = read(puzzle, text)
+        for name, change in changes.items():
+            assert read(puzzle, change(text)) == clean, name
+
+
+@each_puzzle
+def test_other_documents_are_named(puzzle):
+    for change, cause in HARMFUL.values():
+        with pytest.raises(InputError, match=cause):
+            read(puzzle, change(first_example(puzzle).input))
+
+
+@each_puzzle
+@pytest.mark.parametrize("title", ["Mi entrada:", "--- Day 7 ---", "Día 7"])
+def test_a_title_line_is_refused(puzzle, title):
+    for text in samples(puzzle):
+        for gap in "\n", "\n\n":
+            with pytest.raises(InputError) as refusal:
+                read(puzzle, title + gap + text)
+            assert refusal.value.line
+
+
+@each_puzzle
+@pytest.mark.parametrize("stray", "?ñ")
+def test_a_stray_character_is_located_in_the_pasted_text(puzzle, stray):
+    for text in samples(puzzle):
+        lines = text.rstrip("\n").split("\n")
+        for row in {0, len(lines) // 2, len(lines) - 1}:
+            if line := lines[row]:
+                middle = len(line) // 2
+                damaged = list(lines)
+                damaged[row] = line[:middle] + stray + line[middle:]
+                with pytest.raises(InputError) as refusal:
+                    read(puzzle, "\r\n\r\n" + "\r\n".join(damaged))
+                assert refusal.value.line == row + 3
