@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from pasoapaso.errors import InputError
@@ -45,12 +46,13 @@ class Line(NamedTuple):
         self, separator: str = ",", low: int | None = 0, high: int | None = None
     ) -> list[int]:
         """Los números de la línea; con " ", los separa cualquier espacio."""
-        loose = separator == " "
-        field = r"(\S+)" if loose else f"(?:^|{separator})([^{separator}]*)"
-        return [
-            self._integer(match[1].strip(), match.start(1) + 1, low, high)
-            for match in re.finditer(field, self.text)
-        ]
+        words = self.text.split(None if separator == " " else separator)
+        values, end = [], 0
+        for word in words:
+            start = self.text.index(word, end)
+            values.append(self._integer(word.strip(), start + 1, low, high))
+            end = start + len(word) + len(separator)
+        return values
 
     def _integer(
         self, word: str, column: int, low: int | None, high: int | None
@@ -58,7 +60,7 @@ class Line(NamedTuple):
         if not word.removeprefix("-").isdigit():
             found = f"pone {quote(word)}" if word else "no hay nada"
             raise self.error(f"esperaba un número, pero {found}.", column)
-        if len(word) > MAX_DIGITS:
+        if len(word) > MAX_DIGITS and len(word.lstrip("-")) > MAX_DIGITS:
             reason = f"este número tiene más de {MAX_DIGITS} cifras."
             raise self.error(reason, column)
         value = int(word)
@@ -132,6 +134,11 @@ def grid(block: Sequence[Line], alphabet: str) -> list[str]:
 
 
 def _describe(alphabet: str) -> str:
-    if len(alphabet) > 8 and (alphabet.isalpha() or alphabet.isdigit()):
-        return f"caracteres de «{alphabet[0]}» a «{alphabet[-1]}»"
-    return listing((f"«{symbol}»" for symbol in alphabet), "o")
+    """Los símbolos uno a uno, salvo las series largas: de «a» a «z»."""
+    names = []
+    for _, run in groupby(enumerate(alphabet), lambda at: ord(at[1]) - at[0]):
+        symbols = [f"«{symbol}»" for _, symbol in run]
+        if len(symbols) > 8:
+            symbols = [f"caracteres de {symbols[0]} a {symbols[-1]}"]
+        names += symbols
+    return listing(names, "o")

@@ -4,7 +4,7 @@ import re
 
 from pasoapaso import gate
 from pasoapaso.catalog import Puzzle, puzzles
-from pasoapaso.errors import InputError
+from pasoapaso.errors import InputError, NoSolution
 from pasoapaso.runner import read
 
 # Más largo que cualquier entrada real: no merece cincuenta lecturas.
@@ -40,6 +40,6 @@ def has_real_shape(puzzle: Puzzle, text: str) -> bool:
 def _reads(puzzle: Puzzle, text: str) -> bool:
     try:
         read(puzzle, text)
-    except InputError:
+    except (InputError, NoSolution):
         return False
     return True

@@ -1,5 +1,6 @@
 """El camino de toda llamada: parámetros, limpieza, lectura y cálculo."""
 
+from collections.abc import Callable
 from typing import Any
 
 from pasoapaso import gate
@@ -16,9 +17,12 @@ def solve(year: int, day: int, part: int, text: str, **params: int) -> Answer:
     Lanza `InputError` si la entrada o los parámetros no valen, y `NoSolution`
     si valen pero la pregunta no tiene respuesta.
     """
+    _check_integers(year, day, part)
     puzzle = find(year, day)
     params = resolve(puzzle, part, params)
-    answer: Answer = puzzle.part(part)(read(puzzle, text), **params)
+    run = puzzle.part(part)
+    # Una parte también puede señalar una línea que solo ella rechaza.
+    answer: Answer = _located(puzzle, text, lambda model: run(model, **params))
     return answer
 
 
@@ -32,6 +36,7 @@ def generate(
     # Aquí, para que la primera respuesta del navegador no lo espere.
     from random import Random
 
+    _check_integers(year, day)
     puzzle = find(year, day)
     sizes = puzzle.sizes
     size = sizes.real if size is None else size
@@ -43,12 +48,7 @@ def generate(
 
 def read(puzzle: Puzzle, text: str) -> Any:
     """El modelo que el `parse` del día saca del texto, una vez limpio."""
-    cleaned = gate.clean(text, puzzle.case)
-    try:
-        return puzzle.module("solution").parse(cleaned.text)
-    except InputError as error:
-        cleaned.relocate(error)
-        raise
+    return _located(puzzle, text, lambda model: model)
 
 
 def resolve(puzzle: Puzzle, part: int, params: Params) -> Params:
@@ -64,6 +64,22 @@ def resolve(puzzle: Puzzle, part: int, params: Params) -> Params:
         label, low, high = puzzle.params[name]
         _check_range(f"«{name}» ({label.lower()})", value, low, high)
     return defaults | params
+
+
+def _located(puzzle: Puzzle, text: str, use: Callable[[Any], Any]) -> Any:
+    """Lo que `use` saca del modelo. Los errores señalan el texto pegado."""
+    cleaned = gate.clean(text, puzzle.case)
+    try:
+        return use(puzzle.module("solution").parse(cleaned.text))
+    except InputError as error:
+        cleaned.relocate(error)
+        raise
+
+
+def _check_integers(*values: object) -> None:
+    # Rellenado con ceros, el día "1" acabaría siendo el "10".
+    if any(type(value) is not int for value in values):
+        raise UsageError("el año, el día y la parte deben ser números enteros.")
 
 
 def _check_range(name: str, value: object, low: int, high: int) -> None:

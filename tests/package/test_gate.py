@@ -1,0 +1,98 @@
+"""What the gate removes, what it refuses, and where it says the fault is."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pasoapaso import InputError
+from pasoapaso.gate import clean
+
+
+def refusal(text):
+    with pytest.raises(InputError) as raised:
+        clean(text)
+    return raised.value
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "a,b\r\r\nc d\r\r\n",
+        "a,b\u2028c\u2003d",
+        "a,\u00a0b\nc\u00ad d\u200b ",
+        "a,\tb\nc d",
+        "~~~\na,b\nc d\n~~~",
+        "``` Text\n\na,b\nc d\n\n```",
+        "```\na,b\nc d```",
+        "```\na,b\nc d",
+        "\ufeff```txt \r\n\ta,  b\r\n\tc d\r\n```\r\n",
+    ],
+)
+def test_decoration_is_removed(pasted):
+    assert clean(pasted).text == "a,b\nc d"
+
+
+@pytest.mark.parametrize("ticks", ["`", "```"])
+def test_one_line_may_come_as_inline_code(ticks):
+    assert clean(f" {ticks}4,0,7{ticks}\n").text == "4,0,7"
+
+
+@pytest.mark.parametrize("first", ["F10", "1500", "abc", "start-A"])
+def test_a_line_glued_to_the_fence_is_not_dropped_as_its_language(first):
+    error = refusal(f"\n```{first}\nN3\n```")
+    assert error.line == 2
+    assert first in str(error)
+
+
+def test_relative_indentation_and_inner_blank_lines_are_kept():
+    assert clean("    7  8\n  \n   10 11\n").text == " 7  8\n\n10 11"
+
+
+def test_case_changes_only_when_the_day_asks():
+    cases = "keep", "upper", "lower"
+    assert [clean("aB", case).text for case in cases] == ["aB", "AB", "ab"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("404 Not Found", "dirección"),
+        ("{\\rtf1\\ansi LLL}", "RTF"),
+        ("<html>Please log in</html>", "HTML"),
+        ("LL".encode("utf-16-le").decode(), "UTF-8"),
+        ("año".encode("latin-1").decode(errors="replace"), "UTF-8"),
+        ("LL\x1b", "U+001B"),
+        ("LL\ud800", "U+D800"),
+        ("3,−4", "«−»"),
+        ("x=" + "7" * 101, "100 cifras"),
+    ],
+)
+def test_the_cause_is_named(text, cause):
+    assert cause in str(refusal(text))
+
+
+def test_brackets_and_long_rows_of_digits_are_inputs():
+    for text in "<([{}])>", "7" * 500, "A" + "7" * 500, "x=" + "7" * 100:
+        assert clean(text).text == text
+
+
+def test_a_fault_is_located_in_the_text_as_pasted():
+    error = refusal("\r\n```\r\n  1, 2\r\n  3,\u200b  ñ\r\n```")
+    assert (error.line, error.column) == (4, 8)
+
+
+def test_a_fault_past_the_end_lands_on_the_last_line():
+    error = InputError("falta algo.", line=3, column=3)
+    clean("\n  ab\n  cd\n").relocate(error)
+    assert (error.line, error.column) == (3, 5)
+
+
+@given(st.text("a1, \t\r\n`~\u00a0\u200bñ"))
+def test_any_text_is_refused_in_place_or_keeps_its_letters_and_digits(text):
+    try:
+        cleaned = clean(text)
+    except InputError as error:
+        assert (error.line or 1) <= text.count("\n") + text.count("\r") + 1
+    else:
+        kept = filter(str.isalnum, cleaned.text)
+        assert list(kept) == list(filter(str.isalnum, text))

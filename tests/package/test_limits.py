@@ -1,0 +1,114 @@
+"""Ten times a real input is admitted, and what is past a limit is refused.
+
+The caps on memory and processor time only turn a runaway into a failure.
+"""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from pasoapaso import generate, limits
+from pasoapaso.errors import TooLarge, UsageError
+from pasoapaso.runner import resolve
+from support.cases import ROOT, each_puzzle, first_example, quick_params
+
+MEMORY_CAP = 1000 * limits.MEGABYTE
+CAPPED = """
+import json, resource, sys
+from pasoapaso import InputError, NoSolution, solve
+
+memory, seconds, calls = json.load(sys.stdin)
+if sys.platform == "linux":
+    resource.setrlimit(resource.RLIMIT_AS, (memory, memory))
+resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
+for year, day, part, text, params in calls:
+    try:
+        solve(year, day, part, text, **params)
+        print("answer")
+    except (InputError, NoSolution) as error:
+        print(type(error).__name__)
+"""
+
+
+def capped(puzzle, calls, seconds):
+    """How each (part, text, params) ends, all in one capped process."""
+    calls = [(puzzle.year, puzzle.day, *call) for call in calls]
+    done = subprocess.run(
+        [sys.executable, "-c", CAPPED],
+        input=json.dumps([MEMORY_CAP, seconds, calls]),
+        env=os.environ | {"PYTHONPATH": str(ROOT / "pysrc")},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stderr or "It hit the processor cap."
+    return done.stdout.split()
+
+
+@pytest.mark.slow
+@each_puzzle
+def test_ten_times_a_real_input_is_admitted(puzzle):
+    text = generate(puzzle.year, puzzle.day, size=puzzle.sizes.tenfold)
+    calls = [
+        (part, text, quick_params(puzzle, part))
+        if part in puzzle.long_parts
+        else (part, text, {})
+        for part in puzzle.parts
+    ]
+    assert capped(puzzle, calls, seconds=120) == ["answer"] * len(calls)
+
+
+@each_puzzle
+def test_what_is_past_a_limit_is_refused_at_once(puzzle):
+    text = first_example(puzzle).input
+    too_long = text * (limits.MAX_CHARACTERS // len(text) + 1)
+    past_range = [
+        (part, text, {name: value})
+        for part in puzzle.parts
+        for name in puzzle.defaults(part)
+        for value in (puzzle.params[name].min - 1, puzzle.params[name].max + 1)
+    ]
+    outcomes = capped(puzzle, [(1, too_long, {}), *past_range], seconds=10)
+    assert outcomes == ["TooLarge"] + ["UsageError"] * len(past_range)
+
+
+@each_puzzle
+def test_a_number_of_thousands_of_digits_is_never_a_crash(puzzle):
+    """It runs apart because this suite lifts Python's limit on `int(text)`."""
+    text = first_example(puzzle).input
+    digits = [at for at, symbol in enumerate(text) if symbol.isdigit()]
+    if not digits:
+        pytest.skip("This day's input has no numbers.")
+    calls = [
+        (1, text[:at] + "1" * 5000 + text[at:], quick_params(puzzle, 1))
+        for at in (digits[0], digits[-1])
+    ]
+    assert len(capped(puzzle, calls, seconds=10)) == len(calls)
+
+
+@each_puzzle
+def test_ranges_include_their_ends_and_sizes_stop_at_theirs(puzzle):
+    for part in puzzle.parts:
+        for name in puzzle.defaults(part):
+            for value in puzzle.params[name].min, puzzle.params[name].max:
+                assert resolve(puzzle, part, {name: value})[name] == value
+    for size in puzzle.sizes.min - 1, puzzle.sizes.tenfold + 1:
+        with pytest.raises(UsageError, match="tamaño"):
+            generate(puzzle.year, puzzle.day, size=size)
+
+
+@pytest.mark.parametrize(
+    ("cost", "limit", "unit"),
+    [
+        ("memory", limits.MAX_MEMORY, "MB"),
+        ("operations", limits.OPERATIONS_PER_MINUTE, "minutos"),
+    ],
+)
+def test_work_is_afforded_up_to_the_limit(cost, limit, unit):
+    limits.afford("Contar", **{cost: limit})
+    for amount in limit + 1, 2**50_000:
+        with pytest.raises(TooLarge, match=f"^Contar .* {unit}") as refusal:
+            limits.afford("Contar", **{cost: amount})
+        assert len(str(refusal.value)) < 120
