@@ -1,0 +1,140 @@
+"""Lo que se le puede pedir a la orden `pasoapaso`, con su ayuda en español."""
+
+import argparse
+import re
+from collections.abc import Sequence
+from typing import NoReturn
+
+from pasoapaso import __version__
+from pasoapaso.errors import UsageError
+from pasoapaso.spanish import quote
+
+USAGE = """\
+uso: pasoapaso AÑO DÍA [ARCHIVO] [--parte N] [-p NOMBRE=VALOR] [--json]
+     pasoapaso AÑO DÍA --generar [--semilla N] [--tamano N]
+     pasoapaso --dias [AÑO] [--json]
+
+Resuelve un puzle de Advent of Code con tu entrada."""
+EXAMPLES = """\
+ejemplos:
+  pasoapaso 2020 11 entrada.txt
+  pasoapaso 2020 11 --generar | pasoapaso 2020 11 -p tolerance=6
+
+Termina con 0 si todo va bien, con 1 si la entrada no vale o no tiene
+solución, y con 2 si la orden está mal escrita."""
+
+# Con estas opciones, argparse no tiene más quejas propias.
+COMPLAINTS = {
+    r"unrecognized arguments: (.*)": "no entiendo «{}».",
+    r"argument (\S+): expected one argument": "a {} le falta su valor.",
+    r"argument (\S+): ignored explicit argument .*": "{} no lleva valor.",
+}
+NOT_WITH = {
+    "--dias": ["day", "file", "parte", "param", "generar", "semilla", "tamano"],
+    "--generar": ["file", "parte", "param", "json"],
+}
+NAMES = {"day": "un día", "file": "un archivo", "param": "-p"}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        for complaint, translation in COMPLAINTS.items():
+            if match := re.fullmatch(complaint, message, re.DOTALL):
+                raise UsageError(translation.format(*match.groups()))
+        raise UsageError("no entiendo esos argumentos.")
+
+
+def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    """Las opciones, ya comprobadas. Lanza `UsageError` si no tienen sentido."""
+    options = _parser().parse_intermixed_args(argv)
+    for name in "year", "day", "parte", "semilla", "tamano":
+        if (word := getattr(options, name)) is not None:
+            setattr(options, name, _integer(word))
+    _check_combination(options)
+    options.params = dict(map(_assignment, options.param or []))
+    return options
+
+
+def _parser() -> _Parser:
+    # La línea de uso va en la descripción: argparse la empezaría en inglés.
+    parser = _Parser(
+        prog="pasoapaso",
+        usage=argparse.SUPPRESS,
+        description=USAGE,
+        epilog=EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        add_help=False,
+        allow_abbrev=False,
+    )
+    add = parser.add_argument_group("para resolver").add_argument
+    add("year", metavar="AÑO", nargs="?", help="el año del puzle")
+    add("day", metavar="DÍA", nargs="?", help="su día de diciembre")
+    add(
+        "file",
+        metavar="ARCHIVO",
+        nargs="?",
+        help="tu entrada; sin él, o con «-», la entrada estándar",
+    )
+    add("--parte", metavar="N", help="escribe solo la respuesta de esa parte")
+    add(
+        "-p",
+        dest="param",
+        metavar="NOMBRE=VALOR",
+        action="append",
+        help="cambia un parámetro en las partes que lo tengan",
+    )
+    add("--json", action="store_true", help="escribe el resultado en JSON")
+
+    add = parser.add_argument_group("para inventar una entrada").add_argument
+    add("--generar", action="store_true", help="escribe una entrada inventada")
+    add("--semilla", metavar="N", help="cada semilla da otra; si no, la 1")
+    add("--tamano", "--tamaño", metavar="N", help="si no, el de una de verdad")
+
+    add = parser.add_argument_group("para informarte").add_argument
+    add(
+        "--dias",
+        "--días",
+        action="store_true",
+        help="lista los días y sus parámetros",
+    )
+    add(
+        "--version",
+        action="version",
+        version=f"pasoapaso {__version__}",
+        help="muestra la versión",
+    )
+    add("-h", "--help", "--ayuda", action="help", help="muestra esta ayuda")
+    return parser
+
+
+def _check_combination(options: argparse.Namespace) -> None:
+    given = {
+        name
+        for name, value in vars(options).items()
+        if value is not None and value is not False
+    }
+    for mode, excluded in NOT_WITH.items():
+        for name in excluded:
+            if {mode.removeprefix("--"), name} <= given:
+                other = NAMES.get(name, f"--{name}")
+                raise UsageError(f"{mode} no se puede usar con {other}.")
+    if given & {"semilla", "tamano"} and not options.generar:
+        raise UsageError("--semilla y --tamano solo sirven con --generar.")
+    if options.day is None and not options.dias:
+        raise UsageError(
+            "hacen falta el año y el día, como en «pasoapaso 2020 11 "
+            "entrada.txt»."
+        )
+
+
+def _integer(word: str) -> int:
+    if not re.fullmatch(r"-?[0-9]{1,100}", word):
+        raise UsageError(f"esperaba un número entero, pero pone {quote(word)}.")
+    return int(word)
+
+
+def _assignment(word: str) -> tuple[str, int]:
+    name, _, value = word.partition("=")
+    if not (name and value):
+        raise UsageError(f"-p espera NOMBRE=VALOR, pero pone {quote(word)}.")
+    return name, _integer(value)
