@@ -1,0 +1,199 @@
+"""El viaje orden a orden, y qué le hace un giro a una flecha."""
+
+from collections.abc import Sequence
+
+from pasoapaso.scenes import (
+    Axis,
+    Frame,
+    Frames,
+    Key,
+    Label,
+    Link,
+    Mark,
+    Path,
+    Plot,
+    Point,
+    thin,
+)
+from pasoapaso.spanish import count, number
+from pasoapaso.y2020.day12.charts import (
+    around,
+    bounds,
+    chart,
+    pair,
+    pointer,
+    tip_label,
+)
+from pasoapaso.y2020.day12.solution import (
+    COMPASS,
+    Order,
+    State,
+    Vector,
+    advance,
+    distance,
+    turn,
+    voyage,
+)
+
+POINTS = {"N": "norte", "S": "sur", "E": "este", "W": "oeste"}
+HEADINGS = {vector: POINTS[letter] for letter, vector in COMPASS.items()}
+SIDES = {"L": "izquierda", "R": "derecha"}
+WAKE, SHIP = Key("Estela", "plain"), Key("Barco", "ink")
+MOST_FRAMES = 400
+MOST_CORNERS = 600  # De la estela, que se repite en cada fotograma.
+PORT = 0, 0
+
+
+def part1(orders: list[Order]) -> Frames:
+    """La flecha solo gira: es el rumbo."""
+    return _sailing(orders, COMPASS["E"], beacon=False)
+
+
+def part2(orders: list[Order], *, east: int = 10, north: int = 1) -> Frames:
+    """La flecha gira y se estira: apunta a la baliza."""
+    return _sailing(orders, (east, north), beacon=True)
+
+
+def quarters(orders: list[Order], *, east: int = 5, north: int = 2) -> Frames:
+    """Una flecha y sus dos catetos, girando de cuarto en cuarto de vuelta."""
+    start = east, north
+    legend = [
+        Key(f"El tramo de {east}", "c1"),
+        Key(f"El tramo de {north}", "c2"),
+    ]
+    for degrees in range(0, 360, 90):
+        elbow, tip = turn((east, 0), degrees), turn(start, degrees)
+        before = turn(start, degrees - 90) if degrees else start
+        marks: list[Mark] = [
+            pointer(PORT, before, "muted"),
+            Link(*PORT, *elbow, "c1", str(east), arrow=True),
+            Link(*elbow, *tip, "c2", str(north), arrow=True),
+            pointer(PORT, tip, "ink"),
+            tip_label(tip, pair(tip)),
+        ]
+        yield Frame(
+            f"Tras {degrees}° a la izquierda: de {pair(before)} a {pair(tip)}."
+            if degrees
+            else f"La flecha {pair(start)}: {east} al este y {north} al norte.",
+            [chart(around(max(start)), marks, legend)],
+        )
+
+
+def powers(orders: list[Order]) -> Frames:
+    """Multiplicar por i una y otra vez recorre los cuatro rumbos."""
+    names = ["1", "i", "−1", "−i"]
+    tips = [turn(COMPASS["E"], 90 * done) for done in range(4)]
+    axes = Axis(-1.4, 1.4, ticks=()), Axis(-1.4, 1.4, ticks=())
+    for done, name in enumerate(names):
+        following = (done + 1) % 4
+        before, after = tips[done], tips[following]
+        marks: list[Mark] = [pointer(PORT, tip, "muted") for tip in tips]
+        marks += [
+            pointer(PORT, after, "active"),
+            Link(*before, *after, "c1", "× i", arrow=True, bend=-0.2),
+        ]
+        for tip, text in zip(tips, names, strict=True):
+            marks.append(Label(1.22 * tip[0], 1.22 * tip[1], text))
+        yield Frame(
+            f"{name} × i = {names[following]}: del {HEADINGS[before]} "
+            f"al {HEADINGS[after]}.",
+            [chart(axes, marks)],
+        )
+
+
+def _sailing(orders: list[Order], arrow: Vector, beacon: bool) -> Frames:
+    states = list(voyage(orders, arrow, beacon))
+    tips = [advance(ship, arrow, 1) for ship, arrow in states]
+    axes = bounds([ship for ship, _ in states] + tips)
+    reach = max(abs(side) for _, arrow in states for side in arrow)
+    moves = [
+        d for d, (ship, _) in enumerate(states) if ship != states[d - 1][0]
+    ]
+    corners = [done for _, done in thin(moves, MOST_CORNERS)]
+    sketched = " La estela está simplificada." * (len(corners) < len(moves))
+    name = "Baliza" if beacon else "Rumbo"
+    for done, (ship, arrow) in thin(states, MOST_FRAMES):
+        previous = states[max(done - 1, 0)]
+        wake = [PORT, *(states[at][0] for at in corners if at < done), ship]
+        marks = _course(wake, previous[0], arrow, axes, beacon)
+        caption = f"Al zarpar, {_bearing(arrow, beacon)}."
+        if done:
+            news = _news(orders[done - 1], states[done], beacon)
+            caption = f"Orden {number(done)}, {news}."
+        answer = None
+        if done == len(orders):
+            answer = distance(iter(states))
+            marks.insert(0, Path([PORT, (ship[0], 0), ship], "muted"))
+            legs = " + ".join(number(abs(side)) for side in ship)
+            caption += f" Distancia al puerto: {legs} = {number(answer)}."
+        panels = [chart(axes, marks, [WAKE, SHIP, Key(name, "active")])]
+        if beacon:
+            panels.append(_lookout(previous[1], arrow, reach))
+        yield Frame(
+            caption + sketched,
+            panels,
+            stats={
+                "Orden": done,
+                "Barco x": ship[0],
+                "Barco y": ship[1],
+                f"{name} x": arrow[0],
+                f"{name} y": arrow[1],
+            },
+            step=done,
+            answer=answer,
+        )
+
+
+def _course(
+    wake: Sequence[Vector],
+    previous: Vector,
+    arrow: Vector,
+    axes: tuple[Axis, Axis],
+    beacon: bool,
+) -> list[Mark]:
+    ship = wake[-1]
+    # El rumbo mide 1: en un mapa grande hay que alargarlo para que se vea.
+    size = max(axis.high - axis.low for axis in axes)
+    tip = advance(ship, arrow, 1 if beacon else max(int(size / 11), 1))
+    return [
+        Path(wake, "plain"),
+        Path([previous, ship], "strong"),
+        Point(*PORT, "muted"),
+        Label(*PORT, "Puerto", "below"),
+        pointer(ship, tip, "active"),
+        Point(*ship, "ink"),
+    ]
+
+
+def _lookout(before: Vector, arrow: Vector, reach: int) -> Plot:
+    marks = [
+        pointer(PORT, before, "muted"),
+        pointer(PORT, arrow, "active"),
+        Point(*PORT, "ink"),
+        tip_label(arrow, pair(arrow)),
+    ]
+    legend = [Key("Antes de la orden", "muted"), Key("Ahora", "active")]
+    return chart(around(reach), marks, legend, "La baliza, desde el barco")
+
+
+def _bearing(arrow: Vector, beacon: bool) -> str:
+    if beacon:
+        return f"la baliza queda a {pair(arrow)} del barco"
+    return f"el barco mira al {HEADINGS[arrow]}"
+
+
+def _news(order: Order, state: State, beacon: bool) -> str:
+    (letter, value), (ship, arrow) = order, state
+    amount = number(value)
+    if letter in "LR":
+        news = f"tras girar a la {SIDES[letter]}, {_bearing(arrow, beacon)}"
+    elif letter == "F" and beacon:
+        times = count(value, "vez", "veces")
+        news = f"avanza {times} {pair(arrow)}, hasta {pair(ship)}"
+    elif letter == "F":
+        news = f"avanza {amount} al {HEADINGS[arrow]}, hasta {pair(ship)}"
+    elif beacon:
+        news = f"la baliza va {amount} al {POINTS[letter]}; el barco, quieto"
+    else:
+        news = f"va {amount} al {POINTS[letter]} sin girar, hasta {pair(ship)}"
+    return f"{letter}{amount}: {news}"
