@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -104,7 +105,11 @@ def sections(text: str, *names: str) -> list[Block]:
 
 def lines(text: str) -> Block:
     """Las líneas de una entrada que no tiene ninguna en blanco."""
-    return sections(text, "un bloque de líneas seguidas")[0]
+    rows = text.split("\n")
+    if not all(rows):
+        return sections(text, "un bloque de líneas seguidas")[0]
+    # Es `Line(number, row)` sin pasar por Python: se nota en los días fáciles.
+    return list(map(partial(tuple.__new__, Line), enumerate(rows, start=1)))
 
 
 def single(block: Block, expected: str) -> Line:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pasoapaso.limits import afford
 from pasoapaso.scenes import (
     Axis,
     Frame,
@@ -102,6 +103,7 @@ def powers(orders: list[Order]) -> Frames:
 
 
 def _sailing(orders: list[Order], arrow: Vector, beacon: bool) -> Frames:
+    afford("Dibujar este viaje", memory=700 * len(orders))
     states = list(voyage(orders, arrow, beacon))
     tips = [advance(ship, arrow, 1) for ship, arrow in states]
     axes = bounds([ship for ship, _ in states] + tips)
