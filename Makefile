@@ -25,13 +25,13 @@ check: $(VENV) $(NODE)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(NPX)/biome ci --config-path site site tests
+	$(NPX)/biome ci
 	$(NPX)/tsc -p site
 
 format: $(VENV) $(NODE)
 	$(BIN)/ruff format
 	$(BIN)/ruff check --fix
-	$(NPX)/biome check --write --config-path site site tests
+	$(NPX)/biome check --write
 
 shots: $(VENV) $(NODE)
 	$(BIN)/python -m tools.shots $(DAY)

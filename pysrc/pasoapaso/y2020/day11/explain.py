@@ -24,7 +24,7 @@ def why(
         if (seat := _first_seat(room, far, x, y, dx, dy))
     ]
     lines: list[Mark] = [
-        Link(x, y, end_x, end_y, "bad" if role == "bad" else "muted")
+        _sight_line(x, y, end_x, end_y, "bad" if role == "bad" else "muted")
         for end_x, end_y, role in cells
         if far
     ]
@@ -39,6 +39,13 @@ def why(
     else:
         text = f"Está ocupado. {seen}; no llega a {tolerance}: seguirá ocupado."
     return Explanation(text, cells, lines)
+
+
+def _sight_line(x: int, y: int, end_x: int, end_y: int, role: Role) -> Link:
+    """De borde a borde, para no tapar los símbolos."""
+    cells = max(abs(end_x - x), abs(end_y - y))
+    dx, dy = (end_x - x) / cells / 2, (end_y - y) / cells / 2
+    return Link(x + dx, y + dy, end_x - dx, end_y - dy, role)
 
 
 def _first_seat(

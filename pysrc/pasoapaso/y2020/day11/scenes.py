@@ -196,7 +196,7 @@ def _curve(crowds: list[tuple[int, int]], done: int) -> Plot:
             Point(*crowds[done], "ink"),
         ],
         [Key("Rondas impares", "c1"), Key("Rondas pares", "c2")],
-        aspect=1.3,
+        aspect=1.6,
     )
 
 

@@ -1,0 +1,1 @@
+"""Turns the articles and the package into the static site."""

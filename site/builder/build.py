@@ -1,0 +1,76 @@
+"""One build of the site, step by step."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.structure.files import Files
+from mkdocs.structure.pages import Page
+
+from builder.articles import articles, years
+from builder.bundle import bundle
+from builder.cache import ASSETS
+from builder.directives import Directives
+from builder.paths import SITE
+from builder.search import store_index
+
+DATA_ASSET = re.compile(r"assets/(data/\w+\.\w+)")
+
+
+class Build:
+    """What the hook calls, in the order it does."""
+
+    def __init__(self, config: MkDocsConfig) -> None:
+        self.output = Path(config.site_dir).resolve()
+        # A build empties its output folder, and MkDocs' default is site/.
+        if SITE.is_relative_to(self.output) or self.output.is_relative_to(SITE):
+            raise PluginError(f"Refusing to build into {self.output}: source.")
+        extensions: list[Any] = config.markdown_extensions
+        extensions.append(Directives())
+        self.bundle = bundle()
+        self.data: set[str] = set()
+
+    def select(self, files: Files) -> None:
+        """Drops the theme's unused assets and, in a preview, other pages."""
+        only = os.environ.get("PASOAPASO_ONLY")
+        for file in list(files):
+            is_other = only and file.src_uri != f"{only}.md"
+            if file.src_uri.startswith("assets/") or is_other:
+                files.remove(file)
+
+    def prepare(self, markdown: str, page: Page) -> str:
+        """Tells the directives where they are, and completes an article."""
+        markdown = (
+            f"::: root {'../' * page.url.count('/') or './'}\n\n{markdown}"
+        )
+        article = articles().get(page.url.rstrip("/"))
+        if not article:
+            return markdown
+        page.meta["title"] = article.title
+        return f"::: day {article.puzzle.slug}\n\n{markdown}\n\n::: listing\n"
+
+    def template_globals(self, files: Files) -> dict[str, Any]:
+        """What the page templates need."""
+        pages = (file.page for file in files if file.page)
+        return {
+            "articles": articles(),
+            "years": years(),
+            "bundle": self.bundle,
+            "search_index": store_index(pages),
+        }
+
+    def note_assets(self, html: str) -> None:
+        """Remembers the figures and indexes that a finished page refers to."""
+        self.data.update(DATA_ASSET.findall(html))
+
+    def publish_assets(self) -> None:
+        """Copies them, and the bundle, into the site."""
+        data = {f"assets/{name}": ASSETS / name for name in self.data}
+        for address, source in (self.bundle.files | data).items():
+            target = self.output / address
+            target.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source, target)

@@ -1,0 +1,65 @@
+"""Scripts, styles, fonts and runtime, each under a content hash."""
+
+import json
+import subprocess
+from importlib.resources import files
+from pathlib import Path
+from typing import NamedTuple
+
+from builder.cache import cached_folder, digest, digest_files, sources
+from builder.paths import NODE_MODULES, SITE
+from builder.runtime import runtime_files
+
+
+class Bundle(NamedTuple):
+    """The files to publish, by address, and the two that pages link to."""
+
+    files: dict[str, Path]
+    script: str
+    stylesheet: str
+
+
+def bundle() -> Bundle:
+    """Builds what changed. Each name's hash covers the names it refers to."""
+    published, manifest = {}, {}
+    for name, path in runtime_files().items():
+        hashed = f"{name}-{digest(path.read_bytes())}{path.suffix}"
+        published[f"assets/{hashed}"] = path
+        manifest[name] = {"file": hashed, "bytes": path.stat().st_size}
+
+    def fill(folder: Path) -> None:
+        runtime = f"--define:RUNTIME={json.dumps(manifest)}"
+        _esbuild(folder, "src/python/worker.ts", runtime, "--external:node:*")
+        worker = next(folder.glob("worker-*.js")).name
+        _esbuild(folder, "src/main.ts", f'--define:WORKER="{worker}"')
+        _esbuild(folder, "styles/main.css", f"--alias:material={_material()}")
+
+    code = [*sources(SITE / "src"), *sources(SITE / "styles"), Path(__file__)]
+    inputs = digest_files([*code, SITE / "package-lock.json"])
+    key = digest(inputs, json.dumps(manifest), _material().name)
+    folder = cached_folder(f"bundle/{key}", fill)
+    published |= {f"assets/{path.name}": path for path in folder.iterdir()}
+    script, stylesheet = (
+        f"assets/{next(folder.glob(f'main-*.{kind}')).name}"
+        for kind in ("js", "css")
+    )
+    return Bundle(published, script, stylesheet)
+
+
+def _material() -> Path:
+    theme = Path(str(files("material")))
+    return next(theme.glob("templates/assets/stylesheets/main.*.css"))
+
+
+def _esbuild(output: Path, entry: str, *options: str) -> None:
+    subprocess.run(
+        [
+            NODE_MODULES / ".bin" / "esbuild",
+            entry,
+            *("--bundle", "--minify", "--format=esm", "--log-level=error"),
+            *("--entry-names=[name]-[hash]", "--loader:.woff2=file"),
+            *("--external:ws", f"--outdir={output}", *options),
+        ],
+        cwd=SITE,
+        check=True,
+    )

@@ -1,0 +1,91 @@
+"""Build results, kept in .cache under a hash of what they were made from."""
+
+import os
+import re
+import shutil
+import tempfile
+from collections.abc import Callable, Iterable
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+from builder.paths import CACHE, PACKAGE, SITE
+
+ASSETS = CACHE / "assets"
+DAY_IMPORT = re.compile(rb"pasoapaso\.(y\d{4})\.(day\d\d)")
+
+
+def digest(*parts: bytes | str) -> str:
+    """A short content hash."""
+    encoded = (p.encode() if isinstance(p, str) else p for p in parts)
+    return sha256(b"\0".join(encoded)).hexdigest()[:12]
+
+
+def digest_files(paths: Iterable[Path]) -> str:
+    """A hash of the files' names and contents."""
+    return digest(*(x for p in sorted(paths) for x in (p.name, p.read_bytes())))
+
+
+def sources(folder: Path) -> list[Path]:
+    """The files under a folder, less Python's own caches."""
+    return [
+        path
+        for path in folder.rglob("*")
+        if path.is_file() and path.suffix != ".pyc"
+    ]
+
+
+@cache
+def shared_digest() -> str:
+    """Changes with anything that every day's rendering depends on."""
+    package = [*PACKAGE.glob("*.py"), *sources(PACKAGE / "scenes")]
+    widgets = sources(SITE / "overrides" / "widgets")
+    return digest_files(package + widgets + sources(SITE / "builder"))
+
+
+@cache
+def day_digest(year: int, day: int) -> str:
+    """Changes with the day's folder, or that of a day which it imports."""
+    files = set(sources(PACKAGE / f"y{year}" / f"day{day:02}"))
+    for path in list(files):
+        for folders in DAY_IMPORT.findall(path.read_bytes()):
+            files.update(sources(PACKAGE.joinpath(*map(bytes.decode, folders))))
+    return digest(shared_digest(), digest_files(files))
+
+
+def cached_text(key: str, make: Callable[[], str]) -> str:
+    """What `make` returns, computed only the first time for each key."""
+    path = CACHE / "text" / digest(key)
+    if not path.exists():
+        _write(path, make().encode())
+    return path.read_bytes().decode()
+
+
+def cached_folder(name: str, fill: Callable[[Path], None]) -> Path:
+    """A folder of .cache, which appears whole or not at all."""
+    folder = CACHE / name
+    if not folder.exists():
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        draft = Path(tempfile.mkdtemp(dir=folder.parent))
+        try:
+            fill(draft)
+            if not folder.exists():  # Another build may have got there first.
+                draft.rename(folder)
+        finally:
+            shutil.rmtree(draft, ignore_errors=True)
+    return folder
+
+
+def store_asset(content: bytes, suffix: str) -> str:
+    """Keeps the bytes for publishing, and returns their address in the site."""
+    name = f"data/{digest(content)}{suffix}"
+    if not (ASSETS / name).exists():
+        _write(ASSETS / name, content)
+    return f"assets/{name}"
+
+
+def _write(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(f".{os.getpid()}")
+    draft.write_bytes(content)
+    draft.replace(path)

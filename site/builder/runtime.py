@@ -1,0 +1,52 @@
+"""The four files that a browser downloads to run our Python."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from builder.cache import cached_folder, digest, digest_files, sources
+from builder.paths import NODE_MODULES, PACKAGE, SITE
+
+PYODIDE = NODE_MODULES / "pyodide"
+PRECOMPILE = SITE / "builder" / "precompile.py"
+IMPORT = re.compile(r"^\s*(?:from|import) ([\w.]+)", re.MULTILINE)
+
+
+def in_pyodide(script: Path, *arguments: object) -> str:
+    """What the script prints when Pyodide runs it under Node."""
+    command = ["node", SITE / "builder" / "in-pyodide.mjs", script, *arguments]
+    return subprocess.check_output(list(map(str, command)), text=True)
+
+
+def runtime_files() -> dict[str, Path]:
+    """Each file, by the name that the worker knows it by."""
+    imports = _standard_imports()
+    code = digest_files(sources(PACKAGE))
+    return {
+        "wasm": PYODIDE / "pyodide.asm.wasm",
+        "glue": PYODIDE / "pyodide.asm.mjs",
+        "stdlib": _precompiled("stdlib", digest(*imports), *imports),
+        "package": _precompiled("package", code, PACKAGE),
+    }
+
+
+def _precompiled(what: str, inputs: str, *arguments: object) -> Path:
+    def fill(folder: Path) -> None:
+        in_pyodide(PRECOMPILE, what, folder / f"{what}.zip", *arguments)
+
+    tools = digest_files([PRECOMPILE, PYODIDE / "package.json"])
+    folder = cached_folder(f"runtime/{what}-{digest(tools, inputs)}", fill)
+    return folder / f"{what}.zip"
+
+
+def _standard_imports() -> list[str]:
+    """What the package imports, less what only its command line does."""
+    names = {
+        name
+        for path in PACKAGE.rglob("*.py")
+        if "cli" not in path.relative_to(PACKAGE).with_suffix("").parts
+        for name in IMPORT.findall(path.read_text("utf-8"))
+    }
+    known = sys.stdlib_module_names
+    return sorted(name for name in names if name.split(".")[0] in known)

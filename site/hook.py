@@ -1,0 +1,39 @@
+"""MkDocs' way into the builder, and the only file that knows its events."""
+
+import sys
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+SITE = Path(__file__).parent
+OURS = "builder", "pasoapaso"
+sys.path[:0] = [str(SITE), str(SITE.parent / "pysrc")]
+build: Any = None
+
+
+def on_config(config: Any) -> None:
+    global build
+    # `make serve` must see edits to the package and to the builder itself.
+    for name in [name for name in sys.modules if name.split(".")[0] in OURS]:
+        del sys.modules[name]
+    build = import_module("builder.build").Build(config)
+
+
+def on_files(files: Any, config: Any) -> None:
+    build.select(files)
+
+
+def on_page_markdown(markdown: str, page: Any, **_: Any) -> Any:
+    return build.prepare(markdown, page)
+
+
+def on_env(env: Any, config: Any, files: Any) -> None:
+    env.globals.update(build.template_globals(files))
+
+
+def on_post_page(output: str, **_: Any) -> None:
+    build.note_assets(output)
+
+
+def on_post_build(config: Any) -> None:
+    build.publish_assets()

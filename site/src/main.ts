@@ -1,0 +1,15 @@
+import { startNavigation } from "./page/navigation";
+import { Search } from "./page/search";
+import { startThemeSwitch } from "./page/theme";
+import { Compare } from "./player/compare";
+import { Figure } from "./player/figure";
+import { Thumbnail } from "./player/thumbnail";
+import { Solver } from "./solver/solver";
+
+startThemeSwitch();
+startNavigation();
+customElements.define("paso-search", Search);
+customElements.define("paso-solver", Solver);
+customElements.define("paso-figure", Figure);
+customElements.define("paso-compare", Compare);
+customElements.define("paso-thumbnail", Thumbnail);

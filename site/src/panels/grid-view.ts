@@ -1,0 +1,75 @@
+import { clamp, h } from "../dom";
+import type { Grid } from "../scene/data";
+import { listenToGestures } from "./gestures";
+import { GridLayout } from "./grid-layout";
+import { type Highlight, paintGrid } from "./grid-painter";
+import { PanelView, sharpContext } from "./panel-view";
+
+type CellHandler = (x: number, y: number) => void;
+
+export interface GridHandlers {
+  /** What the keyboard does here, for those who cannot see it. */
+  instructions: string;
+  move: CellHandler;
+  tap: CellHandler;
+  stroke?(x: number, y: number, isStart: boolean): void;
+}
+
+export class GridView extends PanelView<Grid> {
+  highlight?: Highlight;
+  private readonly canvas = h("canvas");
+  private layout?: GridLayout;
+
+  constructor(private readonly handlers: GridHandlers) {
+    super("grid", h("div", { tabindex: 0 }));
+    this.surface.append(this.canvas);
+    const { tap, stroke } = handlers;
+    const cellAt = (x: number, y: number) =>
+      this.data?.explain ? this.layout?.cellAt(x, y) : undefined;
+    listenToGestures(this.surface, this.viewport, {
+      tap: (x, y) => {
+        const cell = cellAt(x, y);
+        if (cell) tap(...cell);
+      },
+      stroke:
+        stroke &&
+        ((x, y, isStart) => {
+          const cell = cellAt(x, y);
+          if (cell) stroke(...cell, isStart);
+        }),
+      arrow: (dx, dy) => this.moveBy(dx, dy),
+    });
+  }
+
+  protected draw(grid: Grid): void {
+    const { surface } = this;
+    const width = surface.clientWidth;
+    this.layout = new GridLayout(grid, width, this.tallest, this.viewport);
+    this.paint(sharpContext(this.canvas, width, this.layout.height));
+    const name = `${grid.title || "Cuadrícula"}, de ${grid.width} por ${grid.height}.`;
+    const help = grid.explain ? ` ${this.handlers.instructions}` : "";
+    surface.classList.toggle("askable", grid.explain);
+    surface.setAttribute("role", grid.explain ? "application" : "img");
+    surface.setAttribute("aria-label", name + help);
+  }
+
+  paint(context: CanvasRenderingContext2D): void {
+    if (this.layout) paintGrid(context, this.layout, this.highlight);
+  }
+
+  private moveBy(dx: number, dy: number): boolean {
+    const { layout, highlight } = this;
+    if (!layout?.grid.explain) return false;
+    const { width, height } = layout.grid;
+    const x = highlight ? clamp(highlight.x + dx, 0, width - 1) : width >> 1;
+    const y = highlight ? clamp(highlight.y + dy, 0, height - 1) : height >> 1;
+    const [pixelX, pixelY] = layout.at(x, y);
+    const backIntoView = (share: number) => clamp(share, 0.15, 0.85) - share;
+    this.viewport.panBy(
+      backIntoView(pixelX / layout.width),
+      backIntoView(pixelY / layout.height),
+    );
+    this.handlers.move(x, y);
+    return true;
+  }
+}

@@ -1,0 +1,138 @@
+import { h, Latest, setText } from "../dom";
+import { GridView } from "../panels/grid-view";
+import type { PanelView } from "../panels/panel-view";
+import { PlotView } from "../panels/plot-view";
+import { TableView } from "../panels/table-view";
+import { asFailure } from "../python/failure";
+import type { Cell, Explanation, Frame, Panel } from "../scene/data";
+
+export type Explainer = (
+  step: number,
+  cell: Cell,
+  signal: AbortSignal,
+) => Promise<Explanation | null>;
+
+const INVITATION =
+  "Toca una casilla, o elígela con las flechas, para preguntarle por qué.";
+const PATIENCE_MS = 300;
+
+/** A frame's panels, and the answer to «why?» for the chosen cell. */
+export class Stage {
+  readonly element = h("div", { class: "stage" });
+  views: PanelView<Panel>[] = [];
+  cell?: Cell;
+  /** The panel that the zoom buttons act on: the one last touched. */
+  current?: PanelView<Panel>;
+
+  private readonly why = h("p", { class: "why", "aria-live": "polite" });
+  private readonly asking: Latest;
+  private shown?: { frame: Frame; step: number; explain?: Explainer };
+
+  constructor(
+    alive: AbortSignal,
+    private readonly onChoose: () => void,
+  ) {
+    this.asking = new Latest(alive);
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || !this.cell) return;
+      event.preventDefault();
+      this.choose(undefined);
+    });
+  }
+
+  reset(): void {
+    this.asking.abort();
+    this.views = [];
+    this.shown = this.cell = undefined;
+    this.element.replaceChildren();
+  }
+
+  show(frame: Frame, step: number, explain?: Explainer): void {
+    this.shown = { frame, step, explain };
+    const kinds = frame.panels.map((panel) => panel.kind).join();
+    if (kinds !== this.views.map((view) => view.kind).join()) {
+      this.views = frame.panels.map((panel, at) => this.makeView(panel, at));
+      this.current = this.views.find((view) => view.kind !== "table");
+      this.element.replaceChildren(...this.views.map((view) => view.element));
+    }
+    this.element.dataset.panels = kinds;
+    const askable = frame.panels.findIndex(
+      (panel) => panel.kind === "grid" && panel.explain,
+    );
+    if (askable < 0) this.why.remove();
+    else if (!this.why.isConnected)
+      this.views[askable]?.element.after(this.why);
+    this.ask();
+  }
+
+  draw(tallest: number): void {
+    for (const [index, panel] of this.shown?.frame.panels.entries() ?? []) {
+      this.views[index]?.show(panel, tallest);
+    }
+  }
+
+  /** The chosen cell, if this frame has it. */
+  get chosen(): Cell | undefined {
+    const { cell } = this;
+    const grid = cell && this.shown?.frame.panels[cell.panel];
+    if (!cell || grid?.kind !== "grid" || !grid.explain) return undefined;
+    return cell.x < grid.width && cell.y < grid.height ? cell : undefined;
+  }
+
+  private makeView({ kind }: Panel, panel: number): PanelView<Panel> {
+    if (kind === "table") return new TableView();
+    const choose = (x: number, y: number) => this.choose({ panel, x, y });
+    const instructions = "Las flechas eligen una casilla y la explican.";
+    const view =
+      kind === "plot"
+        ? new PlotView()
+        : new GridView({ instructions, move: choose, tap: choose });
+    view.surface.addEventListener("focus", () => {
+      this.current = view;
+    });
+    return view;
+  }
+
+  private choose(cell: Cell | undefined): void {
+    this.cell = cell;
+    this.onChoose();
+    this.ask();
+    for (const view of this.views) view.redraw();
+  }
+
+  private async ask(): Promise<void> {
+    const signal = this.asking.begin();
+    const cell = this.chosen;
+    this.highlight(cell);
+    this.why.classList.toggle("answered", Boolean(cell));
+    if (!cell || !this.shown?.explain) {
+      setText(this.why, INVITATION);
+      return;
+    }
+    const wait = () => setText(this.why, "Preguntándoselo a Python…");
+    const timer = setTimeout(() => signal.aborted || wait(), PATIENCE_MS);
+    try {
+      const explanation = await this.shown.explain(
+        this.shown.step,
+        cell,
+        signal,
+      );
+      if (signal.aborted) return;
+      setText(this.why, explanation?.text ?? INVITATION);
+      this.highlight(cell, explanation ?? undefined);
+      this.views[cell.panel]?.redraw();
+    } catch (error) {
+      if (!signal.aborted) setText(this.why, asFailure(error).message);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  private highlight(cell?: Cell, explanation?: Explanation): void {
+    for (const [index, view] of this.views.entries()) {
+      if (!(view instanceof GridView)) continue;
+      const isHere = cell?.panel === index;
+      view.highlight = isHere ? { ...cell, explanation } : undefined;
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import { fetchPacked } from "../assets";
+import { h, Widget } from "../dom";
+import { themeChanges } from "../page/theme";
+import { GridLayout } from "../panels/grid-layout";
+import { paintGrid } from "../panels/grid-painter";
+import { sharpContext } from "../panels/panel-view";
+import { layOutPlot } from "../panels/plot-layout";
+import { tableShapes } from "../panels/table-view";
+import { Viewport } from "../panels/viewport";
+import type { Axis, Panel, SceneData } from "../scene/data";
+import { Scene } from "../scene/scene";
+import { paintShapes } from "../scene/shapes";
+
+// Drawn at this size whatever the tile's, as a picture would be.
+const [WIDTH, HEIGHT] = [300, 225];
+
+/** One panel of one frame, without its axes. */
+export class Thumbnail extends Widget {
+  connectedCallback(): void {
+    // A tile without its picture is still a working link.
+    this.whenNear(() => this.load().catch(() => {}));
+  }
+
+  private async load(): Promise<void> {
+    const packed = await fetchPacked<SceneData>(this.dataset.src ?? "");
+    const [panel] = new Scene(...packed).frame(0).panels;
+    const canvas = h("canvas");
+    const draw = () => {
+      const context = sharpContext(canvas, WIDTH, HEIGHT, 2);
+      canvas.removeAttribute("style");
+      if (panel) paintBare(context, panel);
+    };
+    draw();
+    themeChanges.addEventListener("change", draw, { signal: this.alive });
+    document.fonts.addEventListener("loadingdone", draw, {
+      signal: this.alive,
+    });
+    this.replaceChildren(canvas);
+  }
+}
+
+function paintBare(context: CanvasRenderingContext2D, panel: Panel): void {
+  const blank = (labels: string[]) => labels.map(() => "");
+  const hidden = (axis: Axis) => ({ ...axis, label: "", ticks: [] });
+  if (panel.kind === "grid") {
+    const bands = { columns: blank(panel.columns), rows: blank(panel.rows) };
+    const grid = { ...panel, ...bands };
+    const layout = new GridLayout(grid, WIDTH, HEIGHT, new Viewport());
+    context.translate(0, Math.floor((HEIGHT - layout.height) / 2));
+    paintGrid(context, layout);
+  } else if (panel.kind === "plot") {
+    const plot = {
+      ...panel,
+      x: hidden(panel.x),
+      y: hidden(panel.y),
+      aspect: 1,
+    };
+    paintShapes(
+      context,
+      layOutPlot(plot, WIDTH, HEIGHT, new Viewport()).shapes,
+    );
+  } else {
+    paintShapes(context, tableShapes(panel, WIDTH, HEIGHT));
+  }
+}

@@ -1,0 +1,49 @@
+// The other side of these is pasoapaso/web.py.
+import type { Explanation, SceneData } from "../scene/data";
+
+export type Params = Record<string, number>;
+
+export interface Day {
+  year: number;
+  day: number;
+}
+
+export interface SceneQuery extends Day {
+  scene: string;
+  text: string;
+  params: Params;
+}
+
+/** For each action, what it takes and what it gives. */
+export interface Actions {
+  solve: [
+    Day & { part: number; text: string; params: Params },
+    { answer: string; seconds: number },
+  ];
+  generate: [Day & { seed: number; size: number }, string];
+  recognize: [Day & { text: string }, { slug: string; title: string } | null];
+  scene: [SceneQuery, SceneData];
+  explain: [
+    SceneQuery & { frame: number; panel: number; x: number; y: number },
+    Explanation | null,
+  ];
+  state: [SceneQuery & { frame: number }, string];
+  race: [Day, null];
+}
+
+/** What the worker says, unasked, while it is busy. */
+export interface Notice {
+  loaded?: number;
+  progress?: number;
+  scene?: SceneData;
+}
+
+export type Crash = "memory" | "fatal" | "bug";
+
+export type Outcome =
+  { reply: string; cells: Uint8Array } | { crash: Crash; detail: string };
+
+export interface WorkerApi {
+  boot(bypassCache: boolean): Promise<void>;
+  handle(request: string): Outcome;
+}

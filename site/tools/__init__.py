@@ -1,0 +1,1 @@
+"""Commands for whoever writes an article."""
