@@ -99,10 +99,10 @@ def _plan(puzzle: Puzzle, only: int | None, given: Params) -> dict[int, Params]:
         return {only: runner.resolve(puzzle, only, given)}
     for name in given:
         if name not in puzzle.params:
-            known = listing(puzzle.params)
+            names = listing(puzzle.params)
+            known = f"solo tiene {names}" if names else "no tiene ninguno"
             raise UsageError(
-                f"{puzzle.slug} no tiene el parámetro «{name}» "
-                f"({f'solo tiene {known}' if known else 'no tiene ninguno'})."
+                f"{puzzle.slug} no tiene el parámetro «{name}» ({known})."
             )
     return {
         part: runner.resolve(puzzle, part, puzzle.params_for(part, given))

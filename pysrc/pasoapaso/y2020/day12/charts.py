@@ -10,8 +10,8 @@ EAST, NORTH = "Este (x)", "Norte (y)"
 
 
 def pair(vector: Vector) -> str:
-    """«(3, −2)»."""
-    return f"({number(vector[0])}, {number(vector[1])})"
+    """«(3, −2)», con un espacio por el que no se parte la línea."""
+    return f"({number(vector[0])},\u00a0{number(vector[1])})"
 
 
 def bounds(places: Sequence[Vector]) -> tuple[Axis, Axis]:

@@ -39,7 +39,11 @@ from pasoapaso.y2020.day12.solution import (
 POINTS = {"N": "norte", "S": "sur", "E": "este", "W": "oeste"}
 HEADINGS = {vector: POINTS[letter] for letter, vector in COMPASS.items()}
 SIDES = {"L": "izquierda", "R": "derecha"}
-WAKE, SHIP = Key("Estela", "plain"), Key("Barco", "ink")
+COURSE = [
+    Key("Estela", "plain"),
+    Key("Último tramo", "strong"),
+    Key("Barco", "ink"),
+]
 MOST_FRAMES = 400
 MOST_CORNERS = 600  # De la estela, que se repite en cada fotograma.
 PORT = 0, 0
@@ -63,15 +67,17 @@ def quarters(orders: list[Order], *, east: int = 5, north: int = 2) -> Frames:
         Key(f"El tramo de {north}", "c2"),
     ]
     for degrees in range(0, 360, 90):
-        elbow, tip = turn((east, 0), degrees), turn(start, degrees)
-        before = turn(start, degrees - 90) if degrees else start
-        marks: list[Mark] = [
-            pointer(PORT, before, "muted"),
-            Link(*PORT, *elbow, "c1", str(east), arrow=True),
-            Link(*elbow, *tip, "c2", str(north), arrow=True),
-            pointer(PORT, tip, "ink"),
-            tip_label(tip, pair(tip)),
-        ]
+        marks: list[Mark] = []
+        earlier = max(degrees - 90, 0)
+        before, tip = turn(start, earlier), turn(start, degrees)
+        for angle in sorted({earlier, degrees}):
+            elbow, end = turn((east, 0), angle), turn(start, angle)
+            marks += [
+                Path([PORT, elbow], "c1"),
+                Path([elbow, end], "c2"),
+                pointer(PORT, end, "ink" if angle == degrees else "muted"),
+                tip_label(end, pair(end)),
+            ]
         yield Frame(
             f"Tras {degrees}° a la izquierda: de {pair(before)} a {pair(tip)}."
             if degrees
@@ -88,10 +94,12 @@ def powers(orders: list[Order]) -> Frames:
     for done, name in enumerate(names):
         following = (done + 1) % 4
         before, after = tips[done], tips[following]
+        x, y = advance(before, after, 1)
         marks: list[Mark] = [pointer(PORT, tip, "muted") for tip in tips]
         marks += [
             pointer(PORT, after, "active"),
-            Link(*before, *after, "c1", "× i", arrow=True, bend=-0.2),
+            Link(*before, *after, "c1", arrow=True, bend=-0.2),
+            Label(0.85 * x, 0.85 * y, "× i"),
         ]
         for tip, text in zip(tips, names, strict=True):
             marks.append(Label(1.22 * tip[0], 1.22 * tip[1], text))
@@ -128,7 +136,7 @@ def _sailing(orders: list[Order], arrow: Vector, beacon: bool) -> Frames:
             marks.insert(0, Path([PORT, (ship[0], 0), ship], "muted"))
             legs = " + ".join(number(abs(side)) for side in ship)
             caption += f" Distancia al puerto: {legs} = {number(answer)}."
-        panels = [chart(axes, marks, [WAKE, SHIP, Key(name, "active")])]
+        panels = [chart(axes, marks, [*COURSE, Key(name, "active")], "El mapa")]
         if beacon:
             panels.append(_lookout(previous[1], arrow, reach))
         yield Frame(
