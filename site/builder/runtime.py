@@ -10,6 +10,7 @@ from builder.paths import NODE_MODULES, PACKAGE, SITE
 
 PYODIDE = NODE_MODULES / "pyodide"
 PRECOMPILE = SITE / "builder" / "precompile.py"
+COMMAND_LINE = {"__main__", "arguments", "cli", "terminal"}
 IMPORT = re.compile(r"^\s*(?:from|import) ([\w.]+)", re.MULTILINE)
 
 
@@ -33,11 +34,13 @@ def runtime_files() -> dict[str, Path]:
 
 def _precompiled(what: str, inputs: str, *arguments: object) -> Path:
     def fill(folder: Path) -> None:
-        in_pyodide(PRECOMPILE, what, folder / f"{what}.zip", *arguments)
+        # Pyodide does not follow the host's symbolic links.
+        output = folder.resolve() / f"{what}.zip"
+        in_pyodide(PRECOMPILE, what, output, *arguments)
 
     tools = digest_files([PRECOMPILE, PYODIDE / "package.json"])
     folder = cached_folder(f"runtime/{what}-{digest(tools, inputs)}", fill)
-    return folder / f"{what}.zip"
+    return folder.resolve() / f"{what}.zip"
 
 
 def _standard_imports() -> list[str]:
@@ -45,7 +48,7 @@ def _standard_imports() -> list[str]:
     names = {
         name
         for path in PACKAGE.rglob("*.py")
-        if "cli" not in path.relative_to(PACKAGE).with_suffix("").parts
+        if not (path.parent == PACKAGE and path.stem in COMMAND_LINE)
         for name in IMPORT.findall(path.read_text("utf-8"))
     }
     known = sys.stdlib_module_names
