@@ -7,12 +7,13 @@ from typing import Any
 
 SITE = Path(__file__).parent
 OURS = "builder", "pasoapaso"
-sys.path[:0] = [str(SITE), str(SITE.parent / "pysrc")]
+FOLDERS = str(SITE), str(SITE.parent / "pysrc")
 build: Any = None
 
 
 def on_config(config: Any) -> None:
     global build
+    sys.path[:0] = [folder for folder in FOLDERS if folder not in sys.path]
     # `make serve` must see edits to the package and to the builder itself.
     for name in [name for name in sys.modules if name.split(".")[0] in OURS]:
         del sys.modules[name]
