@@ -99,9 +99,12 @@ def _by_slice(neighbours: Counter[tuple[int, int, Place]]) -> str:
         slices[place] += amount
     if not 0 < len(slices) <= MOST_LISTED or () in slices:
         return ""
+    names = [slice_name(place).replace(",", "") for place in slices]
+    if len(names) == 1:
+        return f" (en {names[0]})"
     parts = (
-        f"{number(amount)} en {slice_name(place).replace(', ', ' ')}"
-        for place, amount in slices.items()
+        f"{number(amount)} en {name}"
+        for name, amount in zip(names, slices.values(), strict=True)
     )
     return f" ({listing(parts)})"
 

@@ -76,7 +76,7 @@ def _life(seed: Seed, dimensions: int, cycles: int) -> Frames:
             middle = world.get((0,) * (dimensions - 2), 0)
             stats["En el corte inicial"] = middle.bit_count()
             stats["Cortes con vida"] = sum(map(copies, world))
-        if dimensions in (3, 4):
+        if dimensions == 4:
             panels.append(_headcounts(atlas, world))
         elif dimensions > 4:
             stats["Clases con vida"] = len(world)
@@ -123,9 +123,9 @@ def _grid(atlas: Atlas, world: World, mirrors: bool) -> Grid:
 def _headcounts(atlas: Atlas, world: World) -> Grid:
     """El mismo atlas, con una sola casilla por corte: sus cubos vivos."""
     amounts = [
-        0 if place is None else world.get(class_of(place), 0).bit_count()
+        world.get(class_of(place), 0).bit_count()
         for row in atlas.places
-        for place in row
+        for place in filter(None, row)
     ]
     top = max(*amounts, 1)
     return Grid(
