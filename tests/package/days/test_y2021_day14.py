@@ -89,7 +89,7 @@ def test_a_pair_marks_its_feeders_and_its_children():
     why = now.panels[1].explain(3, 1)
     marked = {("AOPS"[y] + "AOPS"[x], role) for x, y, role in why.cells}
     assert marked == {
-        *((pair, "good") for pair in ("OA", "OP", "PS")),
+        *((pair, "ink") for pair in ("OA", "OP", "PS")),
         *((pair, "active") for pair in ("OP", "PS")),
     }
     assert why.text.endswith(f"habrá {later.panels[1].labels[7]}.")

@@ -96,9 +96,11 @@ def growth(school: School, *, days: int = 256) -> Frames:
     """La población, en escala logarítmica."""
     totals = list(enumerate(map(sum, history(census(school), days))))
     marks: list[Mark] = [Path(totals, "strong")]
-    marks += [Point(*totals[80], "active"), Point(*totals[-1], "active")]
-    marks.append(Label(*totals[80], "Parte 1", "right"))
-    marks.append(Label(*totals[-1], "Parte 2", "left"))
+    for part, (x, y) in enumerate([totals[80], totals[-1]], start=1):
+        marks += [
+            Point(x, y, "active"),
+            Label(x, 2 * y, f"Parte {part}", "left"),
+        ]
     plot = Plot(
         Axis(0, days, "Día"),
         Axis(100, 1e13, "Peces", POWERS, log=True),
@@ -155,9 +157,12 @@ def _piles(counts: Census, born: int, top: float) -> Plot:
             marks.append(Rect(left, middle, right, end, _role(timer, born)))
     for timer, level in (RESTART, 1.1 * height), (NEWBORN, 1.2 * height):
         role = _role(timer, 1)
+        start, end = (
+            100 * (counts[x] / total) + height / 50 for x in (0, timer)
+        )
         marks += [
-            Path([(0, 1.02 * height), (0, level), (timer, level)], role),
-            Link(timer, level, timer, 1.01 * height, role, arrow=True),
+            Path([(0, start), (0, level), (timer, level)], role),
+            Link(timer, level, timer, end, role, arrow=True),
         ]
     return Plot(
         Axis(-0.6, 8.6, "Reloj", [(timer, str(timer)) for timer in TIMERS]),
@@ -210,7 +215,6 @@ def _why_fish(schools: list[School], x: int, day: int) -> Explanation:
         return Explanation(
             f"Acaba de nacer, de un pez que ayer marcaba 0. {future}",
             [(parent, day - 1, "ink")],
-            [Link(parent, day - 1, x, day, "ink", arrow=True)],
         )
     if x in parents:
         child = len(yesterday) + parents.index(x)

@@ -1,5 +1,7 @@
 """De dónde sale y adónde va una pareja, o una letra del polímero."""
 
+from math import hypot
+
 from pasoapaso.scenes import Explanation, Link, Mark, Role
 from pasoapaso.spanish import count, listing, number
 from pasoapaso.y2021.day14.counting import Census, children
@@ -30,12 +32,12 @@ def why_pair(
     arrows: list[Mark] = []
     for other in sorted(set(feeders) - {pair}):
         column, row = place(alphabet, other)
-        cells.append((column, row, "good"))
-        arrows.append(Link(column, row, x, y, "good", arrow=True, bend=0.2))
+        cells.append((column, row, "ink"))
+        arrows.append(_arrow(column, row, x, y, "ink"))
     for other in sorted(set(fed) - {pair}):
         column, row = place(alphabet, other)
         cells.append((column, row, "active"))
-        arrows.append(Link(x, y, column, row, "active", arrow=True, bend=0.2))
+        arrows.append(_arrow(x, y, column, row, "active"))
     here = pairs[pair]
     amount = f"aparece {count(here, 'vez', 'veces')}" if here else "no aparece"
     fate = (
@@ -47,6 +49,13 @@ def why_pair(
     return Explanation(text, cells, arrows)
 
 
+def _arrow(x1: int, y1: int, x2: int, y2: int, role: Role) -> Link:
+    """Una flecha que no llega a los centros, para no tapar las cifras."""
+    margin = 0.25 / hypot(x2 - x1, y2 - y1)
+    dx, dy = margin * (x2 - x1), margin * (y2 - y1)
+    return Link(x1 + dx, y1 + dy, x2 - dx, y2 - dy, role, arrow=True, bend=0.3)
+
+
 def _income(pairs: Census, feeders: list[Pair]) -> str:
     if not feeders:
         return "Ahora nadie la alimenta: en el paso siguiente no habrá ninguna."
@@ -54,7 +63,10 @@ def _income(pairs: Census, feeders: list[Pair]) -> str:
     if len(feeders) > MOST_NAMED or total >= 10**6:
         sources = listing(feeders)
     else:
-        sources = listing(f"{pair} ({number(pairs[pair])})" for pair in feeders)
+        sources = listing(
+            f"{pair}\N{NO-BREAK SPACE}({number(pairs[pair])})"
+            for pair in feeders
+        )
     verb = "alimentan" if len(feeders) > 1 else "alimenta"
     return f"La {verb} {sources}: en el paso siguiente habrá {number(total)}."
 
@@ -71,8 +83,8 @@ def why_letter(polymer: str, born: list[bool], rules: Rules, at: int) -> str:
     if len(pair) < 2:
         return f"{past} Es la última, y lo será siempre."
     if pair not in rules:
-        return f"{past} Con la siguiente forma {pair}, que no tiene regla."
+        return f"{past} Con su vecina forma {pair}, que no tiene regla."
     return (
-        f"{past} Con la siguiente forma {pair}: entre las dos nacerá una "
+        f"{past} Con su vecina forma {pair}: entre las dos nacerá una "
         f"{rules[pair]}."
     )

@@ -35,10 +35,10 @@ from pasoapaso.y2021.day14.panels import (
 from pasoapaso.y2021.day14.solution import BIN, Recipe, connect
 
 BYTE_TICKS = [(1e3, "1 kB"), (1e6, "1 MB"), (1e9, "1 GB"), (1e12, "1 TB")]
-LANDMARKS = [(6e5, "Una novela"), (16e9, "La memoria de un portátil")]
+LANDMARKS = [(2e6, "Una novela larga"), (16e9, "La memoria de un portátil")]
 
 
-def growth(recipe: Recipe, *, steps: int = 3) -> Frames:
+def growth(recipe: Recipe, *, steps: int = 2) -> Frames:
     """Un renglón por paso, con cada letra siempre en la misma columna."""
     polymers = [naive.grow(recipe, done) for done in range(steps + 1)]
     births = [[False] * len(recipe.template)]
@@ -71,7 +71,7 @@ def growth(recipe: Recipe, *, steps: int = 3) -> Frames:
         bytes(cells),
         LETTERS,
         labels=labels,
-        rows=[str(done) for done in range(steps + 1)],
+        rows=[f"Paso {done}" for done in range(steps + 1)],
         explain=explain,
     )
     lengths = listing(len(polymer) for polymer in polymers)
@@ -87,8 +87,10 @@ def size(recipe: Recipe, *, steps: int = 40) -> Frames:
         marks.append(Label(0, height * 3, name, "right"))
     marks.append(Path(sizes, "strong"))
     for part, (x, y) in enumerate([sizes[10], sizes[-1]], start=1):
-        side = Label(x, y, f"Parte {part}", "left" if x == steps else "right")
-        marks += [Point(x, y, "active"), side]
+        marks += [
+            Point(x, y, "active"),
+            Label(x, 2 * y, f"Parte {part}", "left"),
+        ]
     yield Frame(
         f"Tras {steps} pasos, {count(sizes[-1][1], 'letra')}.",
         [
@@ -112,7 +114,7 @@ def inventory(recipe: Recipe, *, steps: int = 4) -> Frames:
             f"Paso {done}: {count(pairs.total(), 'pareja')}, "
             f"{len(pairs)} distintas.",
             [
-                written(polymers, done, recipe.rules, width=7),
+                written(polymers, done, recipe.rules, width=10),
                 matrix(alphabet, recipe.rules, pairs),
             ],
         )
@@ -195,9 +197,10 @@ def numbering(recipe: Recipe) -> Frames:
             targets = ", ".join(map(number, links[row])) if row <= at else ""
             cell = Span(targets, "active") if row == at else targets
             rows[row] = [str(row), name, cell]
-        news = listing(pairs[child] for child in fresh) or "ninguna"
+        newcomers = listing(pairs[child] for child in fresh)
+        news = f"Damos número a {newcomers}." if fresh else "Ninguna es nueva."
         yield Frame(
             f"{pair} alimenta a {listing(pairs[child] for child in fed)}. "
-            f"Estrena{'n' * (len(fresh) > 1)} número: {news}.",
+            f"{news}",
             [Table(["Número", "Pareja", "Hijas"], rows)],
         )

@@ -85,13 +85,13 @@ def matrix(alphabet: str, rules: Rules, pairs: Census, title: str = "") -> Grid:
             [str(count or "") for count in counts],
         )
     else:
-        unit = "Cada pareja, en % del total"
+        unit = "Qué parte del total es cada pareja"
         labels = [_percent(count, total) for count in counts]
     return Grid(
         len(alphabet),
         # Solo con enteros: un `float` se desborda hacia el paso mil.
         bytes(count and 1 + 254 * count // top for count in counts),
-        [Key("No aparece", "empty")],
+        [Key("", "empty")],
         title or unit,
         Ramp("Apariciones", "1", number(top)),
         labels,
@@ -102,7 +102,9 @@ def matrix(alphabet: str, rules: Rules, pairs: Census, title: str = "") -> Grid:
 
 
 def _percent(count: int, total: int) -> str:
-    return str(round(100 * count / total) or "<1") if count else ""
+    if share := round(100 * count / total):
+        return f"{share}%"
+    return "·" if count else ""
 
 
 def extremes(totals: Counter[str]) -> tuple[str, str]:
@@ -122,10 +124,10 @@ def tally(alphabet: str, totals: Counter[str]) -> Plot:
         if totals[letter]:
             marks.append(Rect(0, y - 0.38, share, y + 0.38, role))
         marks.append(Label(share, y, number(totals[letter]), "right"))
-    names = [(float(y), letter) for y, letter in enumerate(alphabet)]
+        marks.append(Label(0, y, letter, "left"))
     return Plot(
-        Axis(0, 3 if 10**15 <= totals[most] < 10**21 else 2, ticks=()),
-        Axis(len(alphabet) - 0.5, -0.5, ticks=names),
+        Axis(-0.15, 3 if 10**15 <= totals[most] < 10**21 else 2, ticks=()),
+        Axis(len(alphabet) - 0.5, -0.5, ticks=()),
         marks,
         [
             Key(f"La más común: {most}", "c1"),
