@@ -19,7 +19,7 @@ build: $(VENV) $(NODE)
 	$(BIN)/mkdocs build --strict
 
 test: $(VENV) $(NODE)
-	$(BIN)/pytest -q -m "$(MARKS)" $(if $(DAY),tests/package -k "$(DAY)",-n 2 --dist loadfile)
+	$(BIN)/pytest -q -m "$(MARKS)" $(if $(DAY),tests/package tests/site/test_pyodide.py -k "$(DAY) or y$(subst /,_day,$(DAY))",-n 2 --dist loadfile)
 
 check: $(VENV) $(NODE)
 	$(BIN)/ruff check

@@ -28,6 +28,10 @@ def on_page_markdown(markdown: str, page: Any, **_: Any) -> Any:
     return build.prepare(markdown, page)
 
 
+def on_page_content(html: str, **_: Any) -> Any:
+    return build.polish(html)
+
+
 def on_env(env: Any, config: Any, files: Any) -> None:
     env.globals.update(build.template_globals(files))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import log10
 
-THIN_SPACE = "\N{NARROW NO-BREAK SPACE}"
+FIXED_SPACE = "\N{NO-BREAK SPACE}"
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -14,11 +14,11 @@ def number(value: int) -> str:
     if value < 10_000:
         return str(value)
     if value < 10**21:
-        return f"{value:,}".replace(",", THIN_SPACE)
+        return f"{value:,}".replace(",", FIXED_SPACE)
     dropped = int(log10(value)) - 5
     leading = str(value // 10**dropped)
     exponent = str(dropped + len(leading) - 1).translate(SUPERSCRIPTS)
-    return f"{leading[0]},{leading[1:3]}{THIN_SPACE}×{THIN_SPACE}10{exponent}"
+    return f"{leading[0]},{leading[1:3]}{FIXED_SPACE}×{FIXED_SPACE}10{exponent}"
 
 
 def decimal(value: float, places: int = 1) -> str:

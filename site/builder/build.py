@@ -63,6 +63,10 @@ class Build:
             "search_index": store_index(pages),
         }
 
+    def polish(self, html: str) -> str:
+        """Lets the keyboard scroll fenced code, as it does our excerpts."""
+        return html.replace("<pre>", '<pre tabindex="0">')
+
     def note_assets(self, html: str) -> None:
         """Remembers the figures and indexes that a finished page refers to."""
         self.data.update(DATA_ASSET.findall(html))

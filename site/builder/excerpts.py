@@ -23,6 +23,23 @@ def excerpt(puzzle: Puzzle, symbols: list[str]) -> str:
     return text.strip("\n")
 
 
+def whole_solution(puzzle: Puzzle) -> dict[str, str]:
+    """The source of solution.py, and of each module of the day it imports."""
+    package = puzzle.module("solution").__package__
+    found: dict[str, str] = {}
+    pending = ["solution"]
+    while pending:
+        name = pending.pop(0)
+        found[name] = found.get(name) or symbol_source(puzzle, name)
+        for node in ast.parse(found[name]).body:
+            if isinstance(node, ast.ImportFrom):
+                paths = (f"{node.module}.{alias.name}" for alias in node.names)
+                own = (p for p in paths if p.startswith(f"{package}."))
+                names = [path.split(".")[3] for path in own]
+                pending += [each for each in names if each not in found]
+    return found
+
+
 def symbol_source(puzzle: Puzzle, symbol: str) -> str:
     """One definition, with its decorators and the comments just above it."""
     path, names = locate(puzzle, symbol)

@@ -14,10 +14,17 @@ COMMAND_LINE = {"__main__", "arguments", "cli", "terminal"}
 IMPORT = re.compile(r"^\s*(?:from|import) ([\w.]+)", re.MULTILINE)
 
 
+def pyodide_command(script: Path, *arguments: object) -> list[str]:
+    """The command that has Pyodide run the script under Node."""
+    runner = SITE / "builder" / "in-pyodide.mjs"
+    return ["node", *map(str, [runner, script, *arguments])]
+
+
 def in_pyodide(script: Path, *arguments: object) -> str:
     """What the script prints when Pyodide runs it under Node."""
-    command = ["node", SITE / "builder" / "in-pyodide.mjs", script, *arguments]
-    return subprocess.check_output(list(map(str, command)), text=True)
+    return subprocess.check_output(
+        pyodide_command(script, *arguments), text=True
+    )
 
 
 def runtime_files() -> dict[str, Path]:

@@ -99,8 +99,11 @@ def compare(puzzle: Puzzle, _: list[str]) -> str:
 
 
 def listing(puzzle: Puzzle, _: list[str]) -> str:
-    source = excerpts.symbol_source(puzzle, "solution")
-    return render("listing", code=excerpts.highlighted(source))
+    modules = {
+        f"{name}.py": excerpts.highlighted(source)
+        for name, source in excerpts.whole_solution(puzzle).items()
+    }
+    return render("listing", modules=modules)
 
 
 def thumbnail(article: Article) -> str:

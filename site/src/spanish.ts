@@ -1,8 +1,8 @@
-const THIN_SPACE = "\u202f";
+const FIXED_SPACE = "\u00a0";
 
 export function grouped(digits: string): string {
   if (!/^-?\d{5,}$/.test(digits)) return digits;
-  return digits.replace(/\B(?=(\d{3})+$)/g, THIN_SPACE);
+  return digits.replace(/\B(?=(\d{3})+$)/g, FIXED_SPACE);
 }
 
 export function superscript(value: number): string {

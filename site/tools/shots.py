@@ -14,12 +14,16 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 
+from builder.articles import articles
+from builder.cache import ASSETS
 from builder.paths import CACHE
+from builder.widgets import thumbnail
 from pasoapaso import generate
 from tools import chromium
 from tools.hosting import build, serving
 
 PATIENCE_MS = 300_000
+THUMBNAIL = '<paso-thumbnail data-src="{}"></paso-thumbnail>'
 SHEET_WIDTH = 1560
 SHEET_HEIGHT = 1500
 
@@ -38,6 +42,8 @@ def main(slug: str) -> None:
     folder = CACHE / "shots" / slug.replace("/", "-")
     shutil.rmtree(folder, ignore_errors=True)
     build(folder / "site", "--quiet", PASOAPASO_ONLY=slug)
+    tile_source = thumbnail(articles()[slug])
+    shutil.copytree(ASSETS, folder / "site" / "assets", dirs_exist_ok=True)
     with serving(folder / "site") as address, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
         page = browser.new_page(reduced_motion="reduce")
@@ -50,6 +56,7 @@ def main(slug: str) -> None:
         for view in VIEWS:
             switch_to(page, view)
             pictures[view] += figures(page)
+        pictures[VIEWS[0]].append(tile(page, tile_source))
         scenes(page, full_size_input(slug), pictures)
         for view in VIEWS:
             save_sheets(browser, pictures[view], folder / view.name)
@@ -75,6 +82,19 @@ def figures(page: Page) -> Iterator[bytes]:
         figure.scroll_into_view_if_needed()
         figure.locator(".player").wait_for()
         yield picture(figure)
+
+
+def tile(page: Page, source: str) -> bytes:
+    """The day's thumbnail, as a calendar shows it."""
+    switch_to(page, VIEWS[0])
+    tiles = f'<ol class="tiles"><li><a href="#">{THUMBNAIL}</a></li></ol>'
+    page.locator("main").evaluate(
+        "(main, html) => main.insertAdjacentHTML('beforeend', html)",
+        tiles.format(source),
+    )
+    page.locator(".tiles").scroll_into_view_if_needed()
+    page.locator(".tiles canvas").wait_for()
+    return picture(page.locator(".tiles li"))
 
 
 def picture(element: Locator) -> bytes:

@@ -103,7 +103,7 @@ def test_ranges_include_their_ends_and_sizes_stop_at_theirs(puzzle):
     ("cost", "limit", "unit"),
     [
         ("memory", limits.MAX_MEMORY, "MB"),
-        ("operations", limits.OPERATIONS_PER_MINUTE, "minutos"),
+        ("operations", limits.OPERATIONS_PER_MINUTE, "minuto"),
     ],
 )
 def test_work_is_afforded_up_to_the_limit(cost, limit, unit):

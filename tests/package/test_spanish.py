@@ -2,7 +2,14 @@
 
 import pytest
 
-from pasoapaso.spanish import THIN_SPACE, count, decimal, listing, number, quote
+from pasoapaso.spanish import (
+    FIXED_SPACE,
+    count,
+    decimal,
+    listing,
+    number,
+    quote,
+)
 
 
 @pytest.mark.parametrize(
@@ -18,7 +25,7 @@ from pasoapaso.spanish import THIN_SPACE, count, decimal, listing, number, quote
     ids=range(6),
 )
 def test_number(value, written):
-    assert number(value) == written.replace(" ", THIN_SPACE)
+    assert number(value) == written.replace(" ", FIXED_SPACE)
 
 
 def test_decimals_take_a_comma():

@@ -1,0 +1,123 @@
+"""The files that a build writes."""
+
+import gzip
+import re
+from functools import cache
+from html.parser import HTMLParser
+from urllib.parse import unquote, urljoin, urlsplit
+
+import pytest
+
+from support.cases import PUZZLES
+from support.host import BASE_PATH, SITE_URL
+
+HASHED = re.compile(r"(.*-)?([0-9a-f]{12}|[0-9A-Z]{8})\.\w+")
+
+
+class Page(HTMLParser):
+    def __init__(self, path):
+        super().__init__()
+        self.tags = []
+        self.text = path.read_text()
+        self.feed(self.text)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append({"tag": tag, **dict(attrs)})
+
+    def values(self, attribute, **where):
+        return [
+            tag[attribute]
+            for tag in self.tags
+            if attribute in tag and where.items() <= tag.items()
+        ]
+
+
+parsed = cache(Page)
+
+
+@pytest.fixture
+def site(built_site):
+    return built_site / BASE_PATH
+
+
+@pytest.fixture
+def pages(site):
+    return {
+        SITE_URL
+        + str(path.relative_to(site)).removesuffix("index.html"): parsed(path)
+        for path in site.rglob("index.html")
+    }
+
+
+def gzipped(paths):
+    return sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths)
+
+
+def test_no_internal_link_is_broken(site, pages):
+    for address, page in pages.items():
+        ids = page.values("id")
+        assert len(ids) == len(set(ids)), address
+        for link in page.values("href") + page.values("src"):
+            target, _, anchor = urljoin(address, link).partition("#")
+            if urlsplit(target).netloc != urlsplit(SITE_URL).netloc:
+                continue
+            if target in pages:
+                known = ["", *pages[target].values("id")]
+                assert unquote(anchor) in known, (address, link)
+            else:
+                file = site / target.removeprefix(SITE_URL)
+                assert file.is_file(), (address, link)
+
+
+def test_the_sitemap_and_each_page_follow_the_site_address(site, pages):
+    listed = re.findall("<loc>(.*)</loc>", (site / "sitemap.xml").read_text())
+    assert sorted(listed) == sorted(pages)
+    for address, page in pages.items():
+        assert page.values("href", rel="canonical") == [address]
+        assert page.values("content", property="og:url") == [address]
+        (image,) = page.values("content", property="og:image")
+        assert (site / image.removeprefix(SITE_URL)).is_file()
+
+
+def test_each_page_has_its_own_title_and_description(pages):
+    for name in "og:title", "og:description":
+        texts = [p.values("content", property=name)[0] for p in pages.values()]
+        assert all(texts) and len(set(texts)) == len(texts)
+
+
+def test_every_day_has_a_whole_article(pages):
+    for puzzle in PUZZLES:
+        page = pages[f"{SITE_URL}{puzzle.slug}/"]
+        classes = page.values("class")
+        assert 2 <= classes.count("hint") <= 4, puzzle.slug
+        assert classes.count("pitfall") == len(puzzle.pitfalls), puzzle.slug
+        assert "figure" in classes, puzzle.slug
+        assert ("compare" in classes) == bool(puzzle.ladder), puzzle.slug
+        assert not re.search(r"^(<p>)?(:::|\?\?\?) |\{\{ ", page.text, re.M)
+
+
+def test_the_manual_is_not_published(site):
+    assert not (site / "manual").exists()
+
+
+def test_every_asset_carries_a_content_hash(site):
+    names = [path.name for path in site.glob("assets/**/*") if path.is_file()]
+    assert names
+    assert [name for name in names if not HASHED.fullmatch(name)] == []
+
+
+def test_weights_stay_within_budget(site):
+    assets = list((site / "assets").glob("*.*"))
+    runtime = [
+        path
+        for path in assets
+        if re.match("(wasm|glue|stdlib|package|worker)-", path.name)
+    ]
+    assert len(runtime) == 5
+    assert gzipped(runtime) <= 7_300_000
+    shell = gzipped(set(assets) - set(runtime))
+    for puzzle in PUZZLES:
+        path = site / puzzle.slug / "index.html"
+        frames = re.findall(r'"src": "(assets/[^"]+)"', parsed(path).text)
+        weight = shell + gzipped([path, *(site / name for name in set(frames))])
+        assert weight <= 200_000, puzzle.slug

@@ -1,0 +1,91 @@
+"""What a reader does on a page, by the names that they see."""
+
+import re
+from collections import Counter
+
+from playwright.sync_api import expect
+
+PIXELS = """canvas => {
+  const { width, height } = canvas;
+  const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
+  const counts = {};
+  for (let at = 0; at < data.length; at += 4) {
+    const colour = `rgb(${data[at]}, ${data[at + 1]}, ${data[at + 2]})`;
+    if (data[at + 3] === 255) counts[colour] = (counts[colour] ?? 0) + 1;
+  }
+  return counts;
+}"""
+ROLE_COLOUR = """role => {
+  const probe = document.body.appendChild(document.createElement("i"));
+  probe.style.color = `var(--role-${role})`;
+  return getComputedStyle(probe).color;
+}"""
+
+
+class Reader:
+    def __init__(self, page, address):
+        self.page, self.address = page, address
+        self.solver = page.locator("paso-solver")
+        self.input = page.get_by_label("Tu entrada", exact=True)
+        self.slider = page.get_by_role("slider", name="Paso", exact=True)
+        self.alert = self.solver.get_by_role("alert")
+        self.viewer = page.locator(".viewer")
+        self.caption = self.viewer.locator(".caption")
+        self.why = self.viewer.locator(".why")
+        self.canvas = self.viewer.locator("canvas").first
+
+    def open(self, path):
+        self.page.goto(self.address + path)
+        return self
+
+    def button(self, name):
+        return self.solver.get_by_role("button", name=name, exact=True)
+
+    def output(self, part):
+        return self.page.locator(f'output[name="parte{part}"]')
+
+    def param(self, part, name):
+        return self.page.locator(f'[data-part="{part}"] input[name="{name}"]')
+
+    def solve(self, part):
+        self.button(f"Resolver parte {part}").click()
+        self.wait()
+        return self.output(part).text_content()
+
+    def wait(self):
+        expect(self.solver.locator(".activity > span")).to_be_empty()
+
+    def go_to_end(self):
+        self.slider.fill(self.slider.get_attribute("max"))
+
+    def copied(self, button):
+        self.page.evaluate("navigator.clipboard.writeText('')")
+        button.click()
+        expect(
+            self.page.get_by_text(re.compile("[Cc]opiad[oa]")).first
+        ).to_be_visible()
+        self.page.wait_for_function("navigator.clipboard.readText()")
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def link(self):
+        return self.copied(self.button("Copiar enlace"))
+
+    def pixels(self, canvas=None):
+        return Counter((canvas or self.canvas).evaluate(PIXELS))
+
+    def painted(self, role, canvas=None):
+        """How many of the canvas's pixels have the role's colour."""
+        return self.pixels(canvas)[self.page.evaluate(ROLE_COLOUR, role)]
+
+    def figure(self, name):
+        figure = self.page.locator(f"#figura-{name}")
+        figure.scroll_into_view_if_needed()
+        figure.locator(".player").wait_for()
+        figure.scroll_into_view_if_needed()
+        return figure
+
+    def load_every_figure(self):
+        for figure in self.page.locator("figure.figure").all():
+            figure.scroll_into_view_if_needed()
+            figure.locator(".player").wait_for()
+            yield figure
