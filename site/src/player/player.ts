@@ -20,7 +20,7 @@ interface Options {
   tallest: number;
 }
 
-// What the caption and the controls need in full screen.
+// What the caption and the controls need below the panels.
 const CHROME_HEIGHT = 230;
 
 /** Shows a scene: its panels, its caption and the controls. */
@@ -123,9 +123,10 @@ export class Player {
   }
 
   private draw(): void {
-    const tallest = this.dialog.open
-      ? innerHeight - CHROME_HEIGHT
-      : Math.min(this.options.tallest, screen.availHeight * 0.7);
+    // Unlike innerHeight, this ignores a phone's toolbars coming and going.
+    const room = document.documentElement.clientHeight - CHROME_HEIGHT;
+    const most = this.dialog.open ? room : this.options.tallest;
+    const tallest = Math.min(most, room);
     this.stage.draw(Math.max(tallest, 220));
     // Heights only grow, so that the controls stay under the reader's finger.
     const steady = [this.stage.element, this.caption];

@@ -15,6 +15,8 @@ export type Explainer = (
 const INVITATION =
   "Toca una casilla, o elígela con las flechas, para preguntarle por qué.";
 const PATIENCE_MS = 300;
+// A grid with more columns than this needs a row to itself.
+const DENSE = 150;
 
 /** A frame's panels, and the answer to «why?» for the chosen cell. */
 export class Stage {
@@ -55,7 +57,10 @@ export class Stage {
       this.current = this.views.find((view) => view.kind !== "table");
       this.element.replaceChildren(...this.views.map((view) => view.element));
     }
-    this.element.dataset.panels = kinds;
+    const isDense = (panel: Panel) =>
+      panel.kind === "grid" && panel.width > DENSE;
+    // The styles put panels side by side only if this names them.
+    this.element.dataset.panels = frame.panels.some(isDense) ? "" : kinds;
     const askable = frame.panels.findIndex(
       (panel) => panel.kind === "grid" && panel.explain,
     );

@@ -38,7 +38,7 @@ export class Viewer {
     alive: AbortSignal,
   ) {
     this.copying = new Latest(alive);
-    this.player = new Player(alive, { sliderName: "Paso", tallest: 520 });
+    this.player = new Player(alive, { sliderName: "Paso", tallest: 600 });
     this.stats = new StatsTable((step) => this.player.transport.jump(step));
     this.player.onStep = () => this.stats.mark(this.player.moment.step);
     const sharing = h(

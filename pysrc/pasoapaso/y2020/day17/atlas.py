@@ -128,7 +128,7 @@ class Atlas(NamedTuple):
         alive = "Vivo" if self.dimensions <= 4 else "Algún cubo vivo detrás"
         legend = [Key("", "empty"), Key(alive, "strong", "#")]
         if mirrors:
-            legend.append(Key("Su reflejo", "soft", "#"))
+            legend.append(Key("Su reflejo", "plain", "#"))
         return self.tile(picture, legend)
 
 
