@@ -73,8 +73,14 @@ def locate(puzzle: Puzzle, symbol: str) -> tuple[Path, list[str]]:
 
 
 def highlighted(code: str) -> str:
-    """The code as HTML spans."""
-    return highlight(code, PythonLexer(), HtmlFormatter(nowrap=True)).rstrip()
+    """The code as HTML. Each line knows its indent, to wrap under it."""
+    html = highlight(code, PythonLexer(), HtmlFormatter(nowrap=True))
+    lines = zip(code.strip("\n").split("\n"), html.splitlines(), strict=True)
+    return "".join(
+        f'<span class="line" style="--indent:{len(line) - len(line.lstrip())}">'
+        f"{spans}\n</span>"
+        for line, spans in lines
+    )
 
 
 def _defined(node: ast.stmt) -> set[str]:

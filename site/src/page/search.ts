@@ -105,9 +105,9 @@ function result([url, page, heading, text]: Section, words: string[]): Node {
     "span",
     {},
     start > 0 && "…",
-    text.slice(start, at),
+    start ? text.slice(start, at).replace(/^\S* /, "") : text.slice(0, at),
     word && h("mark", {}, text.slice(at, end)),
-    `${text.slice(end, end + 2 * CONTEXT)}…`,
+    `${text.slice(end, end + 2 * CONTEXT).replace(/[.,]? \S*$/, "")}…`,
   );
   const title = h("strong", {}, page, heading && ` › ${heading}`);
   return h("li", {}, h("a", { href: new URL(url, ROOT).href }, title, excerpt));

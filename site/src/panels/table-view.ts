@@ -9,6 +9,9 @@ const ADVANCE = 0.6;
 const LEADING = 1.6;
 
 export class TableView extends PanelView<Table> {
+  private widths: number[] = [];
+  private layout = "";
+
   constructor() {
     // It may scroll sideways, so the keyboard must be able to reach it.
     super("table", h("div", { tabindex: 0, role: "group" }));
@@ -33,6 +36,24 @@ export class TableView extends PanelView<Table> {
         h("tbody", {}, ...rows.map(row)),
       ),
     );
+    this.keepWidths(headers.join());
+  }
+
+  /** Columns only widen, or stepping would shake them and their neighbours. */
+  private keepWidths(headers: string): void {
+    const layout = `${headers} ${innerWidth}`;
+    if (layout !== this.layout) this.widths = [];
+    this.layout = layout;
+    const cells = [...(this.surface.querySelector("tr")?.cells ?? [])];
+    const widths = cells.map((cell, column) =>
+      Math.max(cell.getBoundingClientRect().width, this.widths[column] ?? 0),
+    );
+    const room = this.element.parentElement?.clientWidth ?? 0;
+    if (widths.reduce((sum, width) => sum + width, 0) >= room) return;
+    this.widths = widths;
+    for (const [column, cell] of cells.entries()) {
+      cell.style.minWidth = `${widths[column]}px`;
+    }
   }
 
   paint(context: CanvasRenderingContext2D): void {

@@ -71,8 +71,13 @@ export class Stage {
   }
 
   draw(tallest: number): void {
-    for (const [index, panel] of this.shown?.frame.panels.entries() ?? []) {
-      this.views[index]?.show(panel, tallest);
+    const panels = [...(this.shown?.frame.panels.entries() ?? [])];
+    // Tables go first, since the drawings take the width that they leave.
+    for (const [index, panel] of panels) {
+      if (panel.kind === "table") this.views[index]?.show(panel, tallest);
+    }
+    for (const [index, panel] of panels) {
+      if (panel.kind !== "table") this.views[index]?.show(panel, tallest);
     }
   }
 
