@@ -17,6 +17,8 @@ const INVITATION =
 const PATIENCE_MS = 300;
 // A grid with more columns than this needs a row to itself.
 const DENSE = 150;
+// The panels below it take this share of its height.
+const FOOTNOTE_SHARE = 0.6;
 
 /** A frame's panels, and the answer to «why?» for the chosen cell. */
 export class Stage {
@@ -77,7 +79,9 @@ export class Stage {
       if (panel.kind === "table") this.views[index]?.show(panel, tallest);
     }
     for (const [index, panel] of panels) {
-      if (panel.kind !== "table") this.views[index]?.show(panel, tallest);
+      const isFootnote = index > 0 && !this.element.dataset.panels;
+      const height = isFootnote ? tallest * FOOTNOTE_SHARE : tallest;
+      if (panel.kind !== "table") this.views[index]?.show(panel, height);
     }
   }
 
