@@ -86,6 +86,7 @@ def test_a_scene_plays_to_its_end_unless_motion_is_reduced(new_reader):
 
     moving = new_reader(reduced_motion="no-preference").open("2020/11/")
     moving.solve(1)
+    moving.canvas.scroll_into_view_if_needed()
     moving.button("Pausar").click()
     moving.viewer.get_by_label("Velocidad").select_option("4")
     moving.button("Reproducir").click()

@@ -42,6 +42,12 @@ export class Player {
   });
   private readonly body: HTMLElement;
   private readonly zoomButtons: HTMLElement[];
+  private readonly sighting = new IntersectionObserver(
+    (entries) => {
+      if (entries.at(-1)?.isIntersecting) this.transport.play();
+    },
+    { rootMargin: "0px 0px -150px" },
+  );
   private scene?: Scene;
   private explain?: Explainer;
   private width = 0;
@@ -54,7 +60,10 @@ export class Player {
     this.transport = new Transport(
       options.sliderName,
       () => this.showStep(),
-      () => this.announceOnlyWhenPaused(),
+      () => {
+        this.sighting.disconnect();
+        this.announceOnlyWhenPaused();
+      },
     );
     const zoom = (factor: number) => () =>
       this.stage.current?.viewport.zoomBy(factor);
@@ -102,6 +111,11 @@ export class Player {
   goTo({ step, cell }: Moment): void {
     this.stage.cell = cell;
     this.transport.load(this.scene?.length ?? 1, step);
+  }
+
+  /** Plays now or, if it is out of sight, once the reader gets to it. */
+  playWhenSeen(): void {
+    this.sighting.observe(this.stage.element);
   }
 
   clear(): void {

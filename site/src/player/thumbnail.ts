@@ -13,6 +13,7 @@ import { paintShapes } from "../scene/shapes";
 
 // Drawn at this size whatever the tile's, as a picture would be.
 const [WIDTH, HEIGHT] = [300, 225];
+const FILL = 0.97;
 
 /** One panel of one frame, without its axes. */
 export class Thumbnail extends Widget {
@@ -46,7 +47,14 @@ function paintBare(context: CanvasRenderingContext2D, panel: Panel): void {
     const bands = { columns: blank(panel.columns), rows: blank(panel.rows) };
     const grid = { ...panel, ...bands };
     const layout = new GridLayout(grid, WIDTH, HEIGHT, new Viewport());
-    context.translate(0, Math.floor((HEIGHT - layout.height) / 2));
+    // The layout keeps cells at a readable size; a picture fills its frame.
+    const { across, down, cell } = layout;
+    const width = (across.span + (grid.hexagonal ? 0.5 : 0)) * cell;
+    const height = down.span * down.pitch;
+    const scale = FILL * Math.min(WIDTH / width, HEIGHT / height);
+    context.translate(WIDTH / 2, HEIGHT / 2);
+    context.scale(scale, scale);
+    context.translate(-across.origin - width / 2, -down.origin - height / 2);
     paintGrid(context, layout);
   } else if (panel.kind === "plot") {
     const plot = {

@@ -34,7 +34,7 @@ export class Transport {
   constructor(
     sliderName: string,
     private readonly onStep: () => void,
-    private readonly onPlayingChange: () => void,
+    private readonly onPlayOrPause: () => void,
   ) {
     this.slider.setAttribute("aria-label", sliderName);
     this.slider.addEventListener("input", () =>
@@ -66,6 +66,7 @@ export class Transport {
   }
 
   play(): void {
+    this.pause();
     if (this.length < 2) return;
     if (this.step === this.length - 1) this.go(0);
     this.setPlaying(true);
@@ -85,14 +86,15 @@ export class Transport {
 
   pause(): void {
     cancelAnimationFrame(this.animation);
-    if (this.isPlaying) this.setPlaying(false);
+    this.setPlaying(false);
   }
 
   private setPlaying(isPlaying: boolean): void {
+    if (isPlaying && !this.isPlaying) relabel(this.toggle, "pause", "Pausar");
+    if (!isPlaying && this.isPlaying)
+      relabel(this.toggle, "play", "Reproducir");
     this.isPlaying = isPlaying;
-    if (isPlaying) relabel(this.toggle, "pause", "Pausar");
-    else relabel(this.toggle, "play", "Reproducir");
-    this.onPlayingChange();
+    this.onPlayOrPause();
   }
 
   private go(step: number): void {

@@ -74,7 +74,7 @@ export class Viewer {
         return (await engine.ask("explain", question, { signal })).value;
       },
     );
-    if (!moment && !prefersStillness()) this.player.transport.play();
+    if (!moment && !prefersStillness()) this.player.playWhenSeen();
   }
 
   hide(): void {
