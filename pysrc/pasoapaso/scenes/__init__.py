@@ -17,6 +17,7 @@ from pasoapaso.scenes.panels import (
 )
 from pasoapaso.scenes.roles import CATEGORIES, Role
 from pasoapaso.scenes.thinning import thin
+from pasoapaso.scenes.trees import Node, height, tree
 
 __all__ = [
     "CATEGORIES",
@@ -30,6 +31,7 @@ __all__ = [
     "Label",
     "Link",
     "Mark",
+    "Node",
     "Panel",
     "Path",
     "Plot",
@@ -40,7 +42,9 @@ __all__ = [
     "Span",
     "Table",
     "bars",
+    "height",
     "paint",
     "thin",
+    "tree",
     "window",
 ]
