@@ -11,7 +11,7 @@ from operator import or_
 from typing import NamedTuple
 
 from pasoapaso import parsing, progress
-from pasoapaso.bits import Board, add, at_least, pack
+from pasoapaso.bits import Board, Tally, at_least, full_adder, pack
 from pasoapaso.errors import NoSolution
 from pasoapaso.limits import afford
 
@@ -62,29 +62,56 @@ def look(occupied: Board, sight: list[Axis]) -> list[Board]:
     views: list[Board] = []
     for step, leaps in sight:
         forth, back = occupied << step, occupied >> step
-        for distance, forth_runway, back_runway in leaps:
-            forth ^= (forth & forth_runway) << distance
-            back ^= (back & back_runway) >> distance
+        for distance, runway, _ in leaps:
+            if not (sliding := forth & runway):
+                break
+            forth ^= sliding << distance
+        for distance, _, runway in leaps:
+            if not (sliding := back & runway):
+                break
+            back ^= sliding >> distance
         views += forth, back
     return views
 
 
+def count(views: list[Board]) -> Tally:
+    """En cuántas de las ocho direcciones ve a alguien cada casilla."""
+    a, b, c, d, e, f, g, h = views
+    ones, first = full_adder(a, b, c)
+    ones, second = full_adder(ones, d, e)
+    ones, third = full_adder(ones, f, g)
+    twos, fours = full_adder(first, second, third)
+    carry = ones & h
+    last_carry = twos & carry
+    return [ones ^ h, twos ^ carry, fours ^ last_carry, fours & last_carry]
+
+
+def patient(people: Board, sight: list[Axis], tolerance: int) -> Board:
+    """De esas personas, las que no ven a tantas otras como para irse."""
+    return people ^ (people & at_least(count(look(people, sight)), tolerance))
+
+
+def unseen(seats: Board, people: Board, sight: list[Axis]) -> Board:
+    """De esos asientos, los que no ven a ninguna de esas personas."""
+    return seats and seats ^ (seats & reduce(or_, look(people, sight)))
+
+
 def rounds(room: Room, sight: list[Axis], tolerance: int) -> Iterator[Board]:
     """Los asientos ocupados en cada ronda, hasta que la sala se repite."""
-    seats, occupied = room.board("L#"), room.board("#")
+    undecided, newcomers, settled = room.board("L#"), room.board("#"), 0
     recent: deque[Board] = deque(maxlen=2)
-    sit = leave = seats  # Antes de empezar, no podemos descartar nada.
-    yield occupied
-    while occupied not in recent:
-        recent.append(occupied)
-        views = look(occupied, sight)
-        # Solo se sienta alguien si otro acaba de irse, y al revés.
-        sit, leave = (
-            leave and seats ^ (seats & reduce(or_, views, occupied)),
-            sit and occupied & at_least(add(views), tolerance),
-        )
-        occupied ^= sit | leave
+    while (occupied := settled | newcomers) not in recent:
         yield occupied
+        recent.append(occupied)
+        if newcomers:
+            # Quien aguanta ya no se irá, y quien lo vea ya no podrá sentarse.
+            stay = patient(newcomers, sight, tolerance)
+            newcomers = unseen(undecided ^ newcomers, newcomers, sight)
+            undecided = unseen(undecided ^ stay, stay, sight)
+            settled |= stay
+        else:
+            newcomers = undecided
+    yield occupied
 
 
 def settle(room: Room, sight: list[Axis], tolerance: int) -> int:
