@@ -48,7 +48,8 @@ def verdict(is_met):
 def rounded(value):
     """To three significant digits, with no exponent."""
     decimals = max(0, 2 - floor(log10(value))) if value else 0
-    return f"{value:,.{decimals}f}"
+    text = f"{value:,.{decimals}f}"
+    return text.rstrip("0").rstrip(".") if decimals else text
 
 
 def duration(seconds):
