@@ -1,5 +1,7 @@
 """From an opened page to its first answer, against stock Pyodide's boot."""
 
+from statistics import median
+
 from benchmarks import pages
 from benchmarks.report import duration, times, weight
 from builder.runtime import PYODIDE
@@ -40,25 +42,36 @@ def startup(_puzzles, report):
             for _ in range(ROUNDS)
         ]
         title = f"Start-up in Chromium {browser.version.split('.')[0]}"
-    ours, stock = map(sorted, zip(*rounds, strict=True))
-    report.table(title, "Cold", "Best", "Median")
-    for name, runs in (
-        (f"Opening {SLUG} to its first answer", ours),
-        ("A bare boot of stock Pyodide", stock),
-    ):
-        report.row(name, duration(runs[0]), duration(runs[ROUNDS // 2]))
+    report.table(title, "Cold", "Best", "Median", "Best CPU time")
+    names = f"Opening {SLUG} to its first answer", "Stock Pyodide's bare boot"
+    best = []
+    for name, runs in zip(names, zip(*rounds, strict=True), strict=True):
+        wall, cpu = zip(*runs, strict=True)
+        report.row(name, *map(duration, (min(wall), median(wall), min(cpu))))
+        best.append(min(wall))
     work = "Opened page to first answer, over stock Pyodide's boot"
-    report.target(work, ours[0] / stock[0], OVER_STOCK, times)
+    report.target(work, best[0] / best[1], OVER_STOCK, times)
     work = "The runtime and package, gzipped"
     report.target(work, runtime, RUNTIME_BYTES, weight)
 
 
 def _seconds(browser, address, script=None):
+    """On the wall clock, and on the processor: far apart on a busy machine."""
     with pages.cold_page(browser) as page:
         if script:
             page.add_init_script(script)
+        before = _cpu_by_process(browser)
         page.goto(address)
-        return page.evaluate(FINISHED) / 1000
+        wall = page.evaluate(FINISHED) / 1000
+        after = _cpu_by_process(browser)
+    return wall, sum(after[each] - before.get(each, 0) for each in after)
+
+
+def _cpu_by_process(browser):
+    session = browser.new_browser_cdp_session()
+    processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+    session.detach()
+    return {process["id"]: process["cpuTime"] for process in processes}
 
 
 def _runtime_weight(browser, site, article):
