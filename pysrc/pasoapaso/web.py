@@ -8,7 +8,7 @@ from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
 from pasoapaso import progress, runner
-from pasoapaso.catalog import Puzzle, find
+from pasoapaso.catalog import Answer, Params, Puzzle, find
 from pasoapaso.errors import InputError, NoSolution
 
 # Lo que no hace falta para la primera respuesta se importa al usarlo.
@@ -18,8 +18,13 @@ if TYPE_CHECKING:
 Json = dict[str, Any]
 Notify = Callable[[str], None]
 Reply = tuple[Any, bytes]
+Question = tuple[int, int, str, Params]  # Año, día, texto y parámetros.
 
 SECONDS_BETWEEN_REPORTS = 0.05
+
+# Lo último que respondió cada parte, bajo el nombre de su escena: la página la
+# pide justo después, y una parte larga no debe hacerse esperar dos veces.
+_answered: dict[str, tuple[Question, Answer]] = {}
 
 
 def handle(request: str, notify: Notify) -> tuple[str, bytes]:
@@ -49,7 +54,9 @@ def _solve(puzzle: Puzzle, query: Json, _: Notify) -> Reply:
     puzzle.part(part)  # Importarlo no es parte del tiempo que se muestra.
     start = perf_counter()
     answer = runner.solve(puzzle.year, puzzle.day, part, text, **params)
-    return {"answer": str(answer), "seconds": perf_counter() - start}, b""
+    seconds = perf_counter() - start
+    _answered[f"part{part}"] = (puzzle.year, puzzle.day, text, params), answer
+    return {"answer": str(answer), "seconds": seconds}, b""
 
 
 def _generate(puzzle: Puzzle, query: Json, _: Notify) -> Reply:
@@ -114,7 +121,13 @@ def _staged(
 ) -> list["Frame"]:
     from pasoapaso.scenes.staging import stage
 
-    return stage(find(year, day), scene, text, params)
+    answer = _known_answer(scene, (year, day, text, params))
+    return stage(find(year, day), scene, text, params, answer)
+
+
+def _known_answer(scene: str, question: Question) -> Answer | None:
+    asked, answer = _answered.get(scene, (None, None))
+    return answer if asked == question else None
 
 
 def _throttled(notify: Notify) -> progress.Listener:

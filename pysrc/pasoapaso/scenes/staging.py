@@ -1,6 +1,8 @@
 """Pone en marcha una escena de un día sobre una entrada."""
 
-from pasoapaso.catalog import Params, Puzzle
+from functools import partial
+
+from pasoapaso.catalog import Answer, Params, Puzzle
 from pasoapaso.errors import NoSolution
 from pasoapaso.runner import read, resolve
 from pasoapaso.scenes.frames import Frame
@@ -9,11 +11,22 @@ from pasoapaso.scenes.panels import Explanation, Grid
 PART_SCENES = {"part1": 1, "part2": 2}
 
 
-def stage(puzzle: Puzzle, scene: str, text: str, params: Params) -> list[Frame]:
-    """Los fotogramas de la escena, o los que llegó a dar si no hay solución."""
+def stage(
+    puzzle: Puzzle,
+    scene: str,
+    text: str,
+    params: Params,
+    answer: Answer | None = None,
+) -> list[Frame]:
+    """Los fotogramas de la escena, o los que llegó a dar si no hay solución.
+
+    La escena que acepta `answer` la recibe, y se ahorra volver a calcularla.
+    """
     if scene in PART_SCENES:
         params = resolve(puzzle, PART_SCENES[scene], params)
     draw = getattr(puzzle.module("scenes"), scene)
+    if "answer" in (draw.__kwdefaults__ or {}):
+        draw = partial(draw, answer=answer)
     frames: list[Frame] = []
     try:
         for frame in draw(read(puzzle, text), **params):
