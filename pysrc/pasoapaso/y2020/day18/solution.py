@@ -1,0 +1,118 @@
+"""La precedencia solo decide cuánto espera cada operador en una pila.
+
+Reordenada para que cada operador vaya tras sus operandos, la expresión se
+calcula de un tirón. No hay recursión: los paréntesis se anidan sin límite.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from operator import add, mul
+
+from pasoapaso import parsing, progress
+from pasoapaso.limits import MAX_DIGITS, afford
+from pasoapaso.spanish import quote
+
+Token = str  # Un número, un operador o un paréntesis.
+Expression = list[Token]
+
+TOKEN = re.compile(r"\d+|\S")
+
+
+def parse(text: str) -> list[Expression]:
+    """Las expresiones, una por línea, si todas están bien escritas."""
+    return [tokenize(line) for line in parsing.lines(text)]
+
+
+def tokenize(line: parsing.Line) -> Expression:
+    """Las piezas de la línea, donde deben alternar operandos y operadores."""
+    tokens = TOKEN.findall(line.only("0123456789+*() "))
+    opened: list[int] = []
+    wants_operand = True
+    for at, token in enumerate(tokens):
+        if wants_operand == (token in "+*)"):
+            wanted = "un número o «(»" if wants_operand else "«+» o «*»"
+            reason = f"esperaba {wanted}, pero pone {quote(token)}."
+            raise fault(line, at, reason)
+        wants_operand = token in "+*("
+        if token == "(":
+            opened.append(at)
+        elif token == ")":
+            if not opened:
+                raise fault(line, at, "este paréntesis no cierra ninguno.")
+            opened.pop()
+        elif len(token) > MAX_DIGITS:
+            reason = f"este número tiene más de {MAX_DIGITS} cifras."
+            raise fault(line, at, reason)
+    if wants_operand:
+        reason = "falta un número al final. ¿Se ha cortado la línea?"
+        raise fault(line, len(tokens) - 1, reason)
+    if opened:
+        reason = "este paréntesis no se cierra. ¿Se ha cortado la línea?"
+        raise fault(line, opened[-1], reason)
+    return tokens
+
+
+def fault(line: parsing.Line, at: int, reason: str) -> Exception:
+    """Un error que señala la pieza número `at` de la línea."""
+    columns = [match.start() + 1 for match in TOKEN.finditer(line.text)]
+    return line.error(reason, columns[at])
+
+
+# Con cuánta fuerza agarra cada operador. Al «(» no lo saca ninguno de la pila.
+Precedence = dict[Token, int]
+LEVEL: Precedence = {"(": 0, "*": 1, "+": 1}
+SUMS_FIRST: Precedence = {"(": 0, "*": 1, "+": 2}
+
+
+def postfix(tokens: Iterable[Token], strength: Precedence) -> Iterator[Token]:
+    """La expresión sin paréntesis, con cada operador tras sus operandos."""
+    waiting: list[Token] = []
+    for token in tokens:
+        if token == "(":
+            waiting.append(token)
+        elif token == ")":
+            while (operator := waiting.pop()) != "(":
+                yield operator
+        elif token in strength:
+            while waiting and strength[waiting[-1]] >= strength[token]:
+                yield waiting.pop()
+            waiting.append(token)
+        else:
+            yield token
+    yield from reversed(waiting)
+
+
+OPERATIONS = {"+": add, "*": mul}
+
+
+def evaluate(tokens: Iterable[Token]) -> int:
+    """El valor de una expresión en notación posfija."""
+    values: list[int] = []
+    for token in tokens:
+        if token in OPERATIONS:
+            right = values.pop()
+            values[-1] = OPERATIONS[token](values[-1], right)
+        else:
+            values.append(int(token))
+    return values[0]
+
+
+def results(homework: list[Expression], strength: Precedence) -> list[int]:
+    """El valor de cada línea."""
+    # Cada producto puede tener que recorrer tantas cifras como la línea.
+    digits = sum(line.count("*") * len(line) for line in map("".join, homework))
+    afford("Operar con números tan largos", operations=digits // 250)
+    return [
+        evaluate(postfix(tokens, strength))
+        for tokens in progress.track(homework)
+    ]
+
+
+def part1(homework: list[Expression]) -> int:
+    """La suma de todas las líneas, si los dos operadores empatan."""
+    return sum(results(homework, LEVEL))
+
+
+def part2(homework: list[Expression]) -> int:
+    """La suma de todas las líneas, si se suma antes de multiplicar."""
+    return sum(results(homework, SUMS_FIRST))
