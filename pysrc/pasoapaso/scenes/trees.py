@@ -1,7 +1,8 @@
 """Árboles que caben en un teléfono: lo que queda lejos del foco se pliega.
 
-Los anchos se miden en letras. Solo se visita lo que llega a dibujarse, así que
-el árbol puede ser tan hondo y tan ancho como quiera la entrada.
+Los anchos se miden en letras. Solo se visita lo que llega a dibujarse, pero
+Pyodide se cae al liberar miles de `Node` anidados: si la entrada decide la
+profundidad, limítala o construye solo los niveles que rodean al foco.
 """
 
 from collections import deque

@@ -5,7 +5,11 @@ import pytest
 from pasoapaso import InputError, solve
 from pasoapaso.catalog import find
 from pasoapaso.errors import TooLarge
+from pasoapaso.limits import MAX_DEPTH
+from pasoapaso.scenes import height
 from pasoapaso.scenes.staging import stage
+from pasoapaso.y2020.day18.solution import LEVEL
+from pasoapaso.y2020.day18.syntax import drawing, terms
 
 pytestmark = pytest.mark.parametrize(
     "puzzle", [find(2020, 18)], ids=["2020/18"]
@@ -54,3 +58,13 @@ def test_the_yard_shows_who_waits(puzzle):
     stacks = [frame.panels[0].rows[1][1] for frame in frames]
     assert "|".join(stacks) == "—|*|* (|* (|* ( +|* ( +|*|* +|* +|—"
     assert frames[-1].as_text().endswith("2 3 4 + 5 + *")
+
+
+def test_only_the_surroundings_of_a_deep_node_are_built(puzzle):
+    """Freeing thousands of nested nodes overflows Pyodide's stack."""
+    found = terms(["1", "+"] * 3000 + ["1"], LEVEL)
+    root, focus = drawing(found, 3000)
+    assert height(root) < MAX_DEPTH
+    for turn in focus:
+        root = root.children[turn]
+    assert (root.label, root.role) == ("1501", "active")

@@ -32,7 +32,6 @@ from pasoapaso.y2020.day18.syntax import (
     Term,
     drawing,
     placed,
-    route,
     terms,
 )
 
@@ -59,7 +58,7 @@ def part2(homework: list[Expression]) -> Frames:
 def versus(homework: list[Expression]) -> Frames:
     """Los dos árboles de la primera línea, reducidos a la par."""
     both = [terms(homework[0], strength) for strength in (LEVEL, SUMS_FIRST)]
-    levels = max(height(drawing(found, -1)) for found in both)
+    levels = max(_levels(found) for found in both)
     titles = "Parte 1: empatan", "Parte 2: primero las sumas"
     for steps in zip(*map(_steps, both), strict=True):
         pairs = list(zip(both, steps, strict=True))
@@ -78,7 +77,7 @@ def versus(homework: list[Expression]) -> Frames:
 def reduction(homework: list[Expression]) -> Frames:
     """El árbol de la primera línea en la parte 1, a solas."""
     found = terms(homework[0], LEVEL)
-    levels = height(drawing(found, -1))
+    levels = _levels(found)
     for at in _steps(found):
         yield Frame(f"Línea 1: {_news(found, at)}", [_plot(found, at, levels)])
 
@@ -140,7 +139,7 @@ def _movement(read: Expression, released: Sequence[str]) -> str:
 def _marking(homework: list[Expression], strength: Precedence) -> Frames:
     values = results(homework, strength)
     drawn = [terms(tokens, strength) for tokens in homework[:LINES_DRAWN]]
-    levels = max(height(drawing(found, -1)) for found in drawn)
+    levels = max(_levels(found) for found in drawn)
     for line, found in enumerate(drawn):
         steps = _steps(found)
         skips = len(steps) <= len(found) // 2
@@ -173,9 +172,14 @@ def _steps(found: list[Term]) -> list[int]:
     return [at for _, at in thin([-1, *operations], MOST_STEPS)]
 
 
+def _levels(found: list[Term]) -> int:
+    root, _ = drawing(found, -1)
+    return height(root)
+
+
 def _plot(found: list[Term], at: int, levels: int) -> Plot:
-    root = drawing(found, at)
-    return tree(root, route(found, at), levels=levels, legend=LEGEND)
+    root, focus = drawing(found, at)
+    return tree(root, focus, levels=levels, legend=LEGEND)
 
 
 def _news(found: list[Term], at: int) -> str:

@@ -1,6 +1,7 @@
 """El árbol de una expresión, sacado del orden en que `postfix` la entrega."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from pasoapaso.limits import afford
@@ -16,6 +17,7 @@ from pasoapaso.y2020.day18.solution import (
 SIGN_ROLES: dict[str, Role] = {"+": "c1", "*": "c3"}
 SIGNS = {"+": "+", "*": "×"}  # En un nodo, el asterisco apenas se ve.
 LONGEST_LABEL = 7
+REACH = 12  # Niveles a cada lado del nodo activo: más de los que se dibujan.
 
 
 class Placed(str):
@@ -43,8 +45,8 @@ class Term(NamedTuple):
 
 def terms(tokens: Expression, strength: Precedence) -> list[Term]:
     """Los nodos en el orden en que se calculan; el último es la raíz."""
-    # Se guardan todos los resultados intermedios, y cada fotograma los recorre.
-    size = len(tokens) * (len("".join(tokens)) // 4 + 1000)
+    # Se guardan todos los resultados intermedios.
+    size = len(tokens) * (len("".join(tokens)) // 4 + 300)
     afford("Dibujar una línea tan larga", memory=size)
     found: list[Term] = []
     loose: list[int] = []
@@ -63,35 +65,42 @@ def terms(tokens: Expression, strength: Precedence) -> list[Term]:
     return found
 
 
-def route(found: list[Term], target: int) -> list[int]:
-    """Qué hijo hay que tomar en cada nivel para llegar a ese nodo."""
-    turns, at = [], len(found) - 1
-    while at > target >= 0:
-        turns.append(int(target > found[at].operands[0]))
-        at = found[at].operands[turns[-1]]
-    return turns
+def drawing(found: list[Term], current: int) -> tuple[Node, list[int]]:
+    """El árbol calculado hasta `current` (−1: nada), y la ruta hasta él.
 
+    Solo se construyen sus alrededores: Pyodide se cae al liberar miles de
+    nodos anidados.
+    """
 
-def drawing(found: list[Term], current: int) -> Node:
-    """El árbol con los nodos calculados hasta `current`; con −1, ninguno."""
-    used = {at for term in found[: max(current, 0)] for at in term.operands}
-    in_use = found[current].operands if current >= 0 else ()
-    nodes: list[Node] = []
-    for at, term in enumerate(found):
+    def build(at: int, parent: int, levels: int) -> Node:
+        term = found[at]
+        operands = term.operands if levels else ()
+        children = [build(operand, at, levels - 1) for operand in operands]
         result = _label(term.value)
-        children = [nodes[operand] for operand in term.operands]
         node = Node(result, children, "soft", reserve=len(result))
         if at == current:
-            node = node._replace(role="active")
-        elif at in used:
-            node = node._replace(role="empty", edge="muted")
-        elif at in in_use:
-            node = node._replace(edge="active")
-        elif children and at > current:
+            return node._replace(role="active")
+        if parent < current:
+            return node._replace(role="empty", edge="muted")
+        if parent == current:
+            return node._replace(edge="active")
+        if term.operands and at > current:
             sign, role = SIGNS[term.token], SIGN_ROLES[term.token]
-            node = node._replace(label=sign, role=role)
-        nodes.append(node)
-    return nodes[-1]
+            return node._replace(label=sign, role=role)
+        return node
+
+    path = _ancestry(found, current)[-REACH:]
+    turns = [found[a].operands.index(b) for a, b in pairwise(path)]
+    return build(path[0], len(found), len(turns) + REACH), turns
+
+
+def _ancestry(found: list[Term], target: int) -> list[int]:
+    """Los nodos por los que se baja de la raíz a `target`."""
+    path = [len(found) - 1]
+    while path[-1] > target >= 0:
+        left, right = found[path[-1]].operands
+        path.append(left if target <= left else right)
+    return path
 
 
 def _label(value: int) -> str:
