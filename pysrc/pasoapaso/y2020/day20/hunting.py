@@ -1,0 +1,99 @@
+"""La imagen gira hasta que asoman los monstruos, y se descuentan uno a uno."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pasoapaso.bits import positions
+from pasoapaso.scenes import Frame, Frames, Grid, Key, Mark, Rect, thin
+from pasoapaso.spanish import count, number
+from pasoapaso.y2020.day20.drawing import TURNS, affordable, inked
+from pasoapaso.y2020.day20.explain import why_rough
+from pasoapaso.y2020.day20.monsters import (
+    HEIGHT,
+    LENGTH,
+    MONSTER,
+    Survey,
+    best_views,
+    survey,
+)
+from pasoapaso.y2020.day20.pieces import Picture, orientations
+
+WAVE, BODY, SHARED = 1, 2, 3
+KEYS = [
+    Key("", "empty", "."),
+    Key("Oleaje", "soft", "#"),
+    Key("Monstruo", "bad", "O"),
+    Key("De varios monstruos", "c1", "@"),
+]
+
+
+def hunting(image: Picture, answer: int) -> Frames:
+    """Las posturas que no valen y, en la buena, cada monstruo."""
+    best, poses = best_views(image)[0], orientations(image)
+    turn, most = poses.index(best.picture), affordable(len(image) ** 2, 50)
+    for tried, pose in thin(poses[:turn], most) if turn else ():
+        view = survey(pose)
+        seen = view.monsters.bit_count()
+        news = f"solo {count(seen, 'monstruo')}" if seen else "ningún monstruo"
+        yield Frame(
+            f"La imagen sin bordes, {TURNS[tried]}: {news}.",
+            [_grid(view, _water(view))],
+        )
+    cells, boxes = _water(best), _boxes(best)
+    news = "¡aquí hay algo!" if boxes else "ningún monstruo."
+    caption = f"La imagen sin bordes, {TURNS[turn]}: {news}"
+    yield Frame(caption, [_grid(best, cells)], _stats(0, cells))
+    shown = dict(thin(boxes, most))
+    for done, (x, y) in enumerate(boxes):
+        fresh = _cover(cells, len(image), x, y)
+        if done in shown:
+            box = Rect(x - 1, y - 1, x + LENGTH, y + HEIGHT, "ink", "", True)
+            yield Frame(
+                f"Monstruo {done + 1} de {len(boxes)}: "
+                f"{count(fresh, 'casilla')} menos de oleaje.",
+                [_grid(best, cells, [box])],
+                _stats(done + 1, cells),
+            )
+    found = (
+        f"Con {count(len(boxes), 'monstruo')} a la vista,"
+        if boxes
+        else "No hay monstruos en ninguna de las ocho posturas, así que"
+    )
+    yield Frame(
+        f"{found} el oleaje es {number(answer)}.",
+        [_grid(best, cells)],
+        _stats(len(boxes), cells),
+        answer=answer,
+    )
+
+
+def _boxes(view: Survey) -> list[tuple[int, int]]:
+    places = positions(view.monsters)
+    return [(at % view.stride, at // view.stride) for at in places]
+
+
+def _water(view: Survey) -> bytearray:
+    return bytearray(inked("".join(view.picture), 0))
+
+
+def _cover(cells: bytearray, width: int, x: int, y: int) -> int:
+    """Pinta un monstruo, y dice cuántas de sus casillas eran aún oleaje."""
+    body = [(y + dy) * width + x + dx for dx, dy in MONSTER]
+    fresh = sum(cells[at] == WAVE for at in body)
+    for at in body:
+        cells[at] = BODY if cells[at] == WAVE else SHARED
+    return fresh
+
+
+def _stats(monsters: int, cells: bytearray) -> dict[str, int]:
+    return {"Monstruos": monsters, "Oleaje": cells.count(WAVE)}
+
+
+def _grid(view: Survey, cells: bytearray, marks: Sequence[Mark] = ()) -> Grid:
+    return Grid(
+        len(view.picture),
+        bytes(cells),
+        KEYS if SHARED in cells else KEYS[:SHARED],
+        marks=marks,
+        explain=partial(why_rough, view.picture, _boxes(view)),
+    )
