@@ -108,8 +108,9 @@ export class GridLayout {
   }
 
   cellAt(pixelX: number, pixelY: number): [number, number] | undefined {
-    const y = this.down.cellAt(pixelY);
-    const x = this.across.cellAt(pixelX - this.shift(y));
+    const [x, y] = this.grid.hexagonal
+      ? this.nearestHexagon(pixelX, pixelY)
+      : [this.across.cellAt(pixelX), this.down.cellAt(pixelY)];
     const { width, height } = this.grid;
     return x >= 0 && y >= 0 && x < width && y < height ? [x, y] : undefined;
   }
@@ -124,6 +125,21 @@ export class GridLayout {
     const side = r / HEX_ROW;
     const half = side / 2;
     return `M${cx} ${cy - side}l${r} ${half}v${side}l${-r} ${half}l${-r} ${-half}v${-side}z`;
+  }
+
+  /** A hexagon's tips reach into the rows above and below its own. */
+  private nearestHexagon(pixelX: number, pixelY: number): [number, number] {
+    const inRow = (y: number): [number, number] => [
+      Math.floor((pixelX - this.shift(y) - this.across.origin) / this.cell),
+      y,
+    ];
+    const distance = (cell: [number, number]) => {
+      const [cx, cy] = this.at(...cell);
+      return Math.hypot(cx - pixelX, cy - pixelY);
+    };
+    const row = Math.floor((pixelY - this.down.centre(0)) / this.down.pitch);
+    const [above, below] = [inRow(row), inRow(row + 1)];
+    return distance(above) <= distance(below) ? above : below;
   }
 
   private shift(y: number): number {

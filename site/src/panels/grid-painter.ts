@@ -6,6 +6,8 @@ import { BAND_FONT, type GridLayout, type Track } from "./grid-layout";
 
 // Below this many pixels a cell is a dot of an image; above, a tile.
 const TILE = 9;
+// A hexagon keeps its shape for longer, since as a dot it looks like a brick.
+const HEXAGON_TILE = 6;
 const SMALLEST_TEXT = 6.5;
 
 export interface Highlight {
@@ -24,7 +26,8 @@ export function paintGrid(
   const { grid } = layout;
   const roles = grid.legend.map((key) => key.role);
   const colours = byteColours(roles, grid.ramp);
-  if (layout.cell < TILE) paintImage(context, layout, colours);
+  const smallestTile = grid.hexagonal ? HEXAGON_TILE : TILE;
+  if (layout.cell < smallestTile) paintImage(context, layout, colours);
   else paintTiles(context, layout, colours);
   const space = { at: layout.at.bind(layout), width: layout.width };
   const marks = [...grid.marks, ...(highlight?.explanation?.marks ?? [])];
