@@ -80,7 +80,8 @@ def part2(
         factors = map(number, islice(behind(after, 1), 2))
         product = f"{' × '.join(factors)} = {product}"
     yield Frame(
-        f"{_moment(moves)}, las dos tazas que siguen a la 1 dan {product}.",
+        f"{_moment(moves)}, multiplicamos las dos que siguen a la taza 1: "
+        f"{product}.",
         panels,
         stats={"Movimiento": moves},
         answer=answer,
