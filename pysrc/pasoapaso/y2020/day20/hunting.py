@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from pasoapaso.bits import positions
-from pasoapaso.scenes import Frame, Frames, Grid, Key, Mark, Rect, thin
+from pasoapaso.scenes import Frame, Frames, Grid, Key, Mark, Rect, thin, window
 from pasoapaso.spanish import count, number
 from pasoapaso.y2020.day20.drawing import TURNS, affordable, inked
 from pasoapaso.y2020.day20.explain import why_rough
@@ -19,6 +19,7 @@ from pasoapaso.y2020.day20.monsters import (
 from pasoapaso.y2020.day20.pieces import Picture, orientations
 
 WAVE, BODY, SHARED = 1, 2, 3
+LENS = 24  # El lado de la vista de cerca.
 KEYS = [
     Key("", "empty", "."),
     Key("Oleaje", "soft", "#"),
@@ -51,7 +52,7 @@ def hunting(image: Picture, answer: int) -> Frames:
             yield Frame(
                 f"Monstruo {done + 1} de {len(boxes)}: "
                 f"{count(fresh, 'casilla')} menos de oleaje.",
-                [_grid(best, cells, [box])],
+                [_grid(best, cells, [box]), *_close_up(best, cells, x, y)],
                 _stats(done + 1, cells),
             )
     found = (
@@ -83,6 +84,18 @@ def _cover(cells: bytearray, width: int, x: int, y: int) -> int:
     for at in body:
         cells[at] = BODY if cells[at] == WAVE else SHARED
     return fresh
+
+
+def _close_up(view: Survey, cells: bytearray, x: int, y: int) -> list[Grid]:
+    """Los alrededores de un monstruo, si la imagen es grande para verlo."""
+    width = len(view.picture)
+    if width <= LENS:
+        return []
+    left = window(width, x + LENGTH // 2, LENS).start
+    starts = (row * width + left for row in window(width, y + 1, LENS))
+    near = b"".join(cells[at : at + LENS] for at in starts)
+    unlisted = [key._replace(label="") for key in KEYS]
+    return [Grid(LENS, near, unlisted, "De cerca")]
 
 
 def _stats(monsters: int, cells: bytearray) -> dict[str, int]:
