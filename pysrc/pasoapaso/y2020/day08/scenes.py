@@ -1,0 +1,101 @@
+"""El rastro del programa, las líneas que llevan al final y el puente."""
+
+from pasoapaso.scenes import Frame, Frames, Key, Role, thin
+from pasoapaso.spanish import count, number
+from pasoapaso.y2020.day08 import solution
+from pasoapaso.y2020.day08.solution import SWAP, Program, detours, exits, run
+from pasoapaso.y2020.day08.views import (
+    EXIT,
+    RUN,
+    Moment,
+    draw,
+    spelled,
+    successor,
+)
+
+MOST_CELLS = 1_000_000  # Entre todos los fotogramas de una fase.
+
+
+def part1(program: Program) -> Frames:
+    """El puntero deja un rastro, hasta que lo pisa."""
+    trail, end, final = run(program)
+    path = list(trail)
+    for step, at in thin(path, _budget(program, 300)):
+        target = successor(program, at)
+        total = trail[path[step + 1]] if step + 1 < len(path) else final
+        moment = Moment(dict.fromkeys(path[:step], RUN), at, target)
+        yield Frame(
+            f"Paso {number(step + 1)}: «{spelled(program, at)}» lleva de la "
+            f"posición {number(at)} a la {number(target)}. "
+            f"Acumulador: {number(total)}.",
+            draw(program, moment),
+            stats={"Paso": step + 1, "Posición": at, "Acumulador": total},
+            step=step,
+        )
+    answer = solution.part1(program)
+    yield Frame(
+        f"La posición {number(end)} ya se ejecutó en el paso "
+        f"{number(path.index(end) + 1)}: es un bucle. Paramos con el "
+        f"acumulador en {number(answer)}.",
+        draw(program, Moment(dict.fromkeys(path, RUN), end, end)),
+        stats={"Paso": len(path) + 1, "Posición": end, "Acumulador": answer},
+        step=len(path),
+        answer=answer,
+    )
+
+
+def part2(program: Program) -> Frames:
+    """Desde el final hacia atrás; luego, un desvío que caiga en esa zona."""
+    trail, _, _ = run(program)
+    remaining = exits(program)
+    known = dict.fromkeys(trail, RUN)
+    yield from _backwards(program, known, remaining)
+    answer = solution.part2(program)
+    known |= dict.fromkeys(remaining, EXIT)
+    options = list(detours(program, trail))
+    good = next(n for n, each in enumerate(options) if each.target in remaining)
+    for tried, (at, target) in thin(options[: good + 1], _budget(program, 120)):
+        caption = (
+            f"Si «{spelled(program, at)}» fuera un «{SWAP[program[at][0]]}», "
+            f"de la posición {number(at)} iríamos a la {number(target)}"
+        )
+        if tried < good:
+            caption += ", que no lleva al final."
+        else:
+            caption += (
+                f", ¡que lleva al final! Traíamos {number(trail[at])} y faltan "
+                f"por sumar {number(remaining[target])}. "
+                f"Total: {number(answer)}."
+            )
+        role: Role = "active" if tried == good else "bad"
+        yield Frame(
+            caption,
+            draw(program, Moment(known, at, target, role)),
+            stats={"Fase": "Desvío", "Posición": at, "Destino": number(target)},
+            answer=answer if tried == good else None,
+        )
+
+
+def _backwards(
+    program: Program, known: dict[int, Key], remaining: dict[int, int]
+) -> Frames:
+    order = list(remaining)
+    for done, at in thin(order, _budget(program, 60)):
+        target = successor(program, at) if done else at
+        caption = "Con el rastro ya marcado, empezamos por el final."
+        if done:
+            caption = (
+                f"La posición {number(at)} lleva a la {number(target)}, así "
+                f"que también acaba, sumando {number(remaining[at])}. "
+                f"Ya hay {count(done, 'línea')} con salida."
+            )
+        marked = known | dict.fromkeys(order[: done + 1], EXIT)
+        yield Frame(
+            caption,
+            draw(program, Moment(marked, at, target)),
+            stats={"Fase": "Salida", "Posición": at, "Destino": number(target)},
+        )
+
+
+def _budget(program: Program, frames: int) -> int:
+    return max(4, min(frames, MOST_CELLS // len(program)))
