@@ -1,0 +1,153 @@
+"""Los pasaportes, uno por fila, frente a las reglas, una por columna."""
+
+from functools import partial
+from itertools import accumulate
+
+from pasoapaso.scenes import (
+    Cell,
+    Explanation,
+    Frame,
+    Frames,
+    Grid,
+    Key,
+    Rect,
+    Span,
+    Table,
+    thin,
+    window,
+)
+from pasoapaso.spanish import listing, number, quote
+from pasoapaso.y2020.day04.reading import KEYS, Passport
+from pasoapaso.y2020.day04.solution import RULES, is_complete, is_valid
+
+MOST_ROWS = 7
+MOST_CHARACTERS = 11
+BLANK, FINE, MISSING, WRONG, IGNORED, ADMITTED, REJECTED = range(7)
+WANTED = {
+    "byr": "de 1920 a 2002",
+    "iyr": "de 2010 a 2020",
+    "eyr": "de 2020 a 2030",
+    "hgt": "150-193 cm, 59-76 in",
+    "hcl": "# y seis de 0-9, a-f",
+    "ecl": "uno de los 7 colores",
+    "pid": "nueve cifras",
+}
+
+
+def part1(passports: list[Passport]) -> Frames:
+    """Un solo hueco en la fila basta para rechazarla."""
+    return _control(passports, strict=False)
+
+
+def part2(passports: list[Passport]) -> Frames:
+    """Cada columna aplica, además, su regla."""
+    return _control(passports, strict=True)
+
+
+def _control(passports: list[Passport], strict: bool) -> Frames:
+    passes = is_valid if strict else is_complete
+    totals = accumulate(int(passes(passport)) for passport in passports)
+    for at, admitted in thin(totals, 320):
+        passport = passports[at]
+        yield Frame(
+            f"Pasaporte {number(at + 1)}: {_verdict(passport, strict)}. "
+            f"Admitidos: {number(admitted)}.",
+            [_sheet(passports, at, strict), _form(passport, strict)],
+            stats={"Pasaporte": at + 1, "Admitidos": admitted},
+            step=at,
+            answer=admitted if at == len(passports) - 1 else None,
+        )
+
+
+def _legend(strict: bool) -> list[Key]:
+    return [
+        Key("", "empty"),
+        Key("Cumple" if strict else "Está", "soft", "✓"),
+        Key("Falta", "active", "?"),
+        Key("No cumple" if strict else "", "bad", "✗"),
+        Key("Da igual", "muted", "·"),
+        Key("", "good", "sí"),
+        Key("", "empty", "no"),
+    ]
+
+
+def _status(passport: Passport, key: str, strict: bool) -> int:
+    if key not in RULES:
+        return IGNORED if key in passport else BLANK
+    if key not in passport:
+        return MISSING
+    return WRONG if strict and not RULES[key](passport[key]) else FINE
+
+
+def _row(passport: Passport, strict: bool) -> list[int]:
+    row = [_status(passport, key, strict) for key in KEYS]
+    return [*row, REJECTED if MISSING in row or WRONG in row else ADMITTED]
+
+
+def _verdict(passport: Passport, strict: bool) -> str:
+    faults = []
+    for status, verb in (MISSING, "falta"), (WRONG, "no cumple"):
+        keys = [key for key in KEYS if _status(passport, key, strict) == status]
+        if keys:
+            faults.append(f"{verb}{'n' * (len(keys) > 1)} {listing(keys)}")
+    return "; ".join(faults) or ("todo en regla" if strict else "completo")
+
+
+def _sheet(passports: list[Passport], at: int, strict: bool) -> Grid:
+    near, width = window(len(passports), at, MOST_ROWS), len(KEYS) + 1
+    judged = passports[near.start : at + 1]
+    cells = bytes(cell for each in judged for cell in _row(each, strict))
+    y, legend = at - near.start, _legend(strict)
+    cells = cells.ljust(width * len(near), b"\0")
+    return Grid(
+        width,
+        cells,
+        legend,
+        labels=[legend[cell].symbol for cell in cells],
+        columns=[*KEYS, "Pasa"],
+        rows=[str(row + 1) for row in near],
+        marks=[Rect(-0.5, y - 0.5, width - 0.5, y + 0.5, "ink", outline=True)],
+        explain=partial(_why, judged, strict),
+    )
+
+
+def _form(passport: Passport, strict: bool) -> Table:
+    rows: list[list[Cell]] = []
+    for key in RULES:
+        value, status = (
+            passport.get(key, "falta"),
+            _status(passport, key, strict),
+        )
+        if len(value) > MOST_CHARACTERS:
+            value = value[: MOST_CHARACTERS - 1] + "…"
+        role = _legend(strict)[status].role
+        # Con un ancho fijo, la tabla no baila de un pasaporte a otro.
+        cell: Cell = [
+            value if status == FINE else Span(value, role),
+            " " * (MOST_CHARACTERS - len(value)),
+        ]
+        rows.append([key, cell, WANTED[key]] if strict else [key, cell])
+    return Table(["", "Valor", "Regla"] if strict else ["", "Valor"], rows)
+
+
+def _why(judged: list[Passport], strict: bool, x: int, y: int) -> Explanation:
+    if y >= len(judged):
+        return Explanation("A este pasaporte aún no le ha llegado el turno.")
+    passport = judged[y]
+    row = _row(passport, strict)
+    if x == len(KEYS):
+        faults = [at for at, cell in enumerate(row) if cell in (MISSING, WRONG)]
+        return Explanation(
+            f"{'No pasa' if faults else 'Pasa'}: {_verdict(passport, strict)}.",
+            [(at, y, "ink") for at in faults],
+        )
+    key = KEYS[x]
+    if key not in RULES:
+        return Explanation(f"«{key}» no tiene regla: da igual si está o no.")
+    if key not in passport:
+        return Explanation(f"No tiene «{key}», que es obligatorio.")
+    field = quote(f"{key}:{passport[key]}")
+    if not strict:
+        return Explanation(f"Pone {field}. De momento, con que esté basta.")
+    outcome = "cumple" if row[x] == FINE else "no cumple"
+    return Explanation(f"{field} {outcome} su regla: {WANTED[key]}.")
