@@ -73,7 +73,7 @@ def step(traffic: Traffic, eastward: Way, southward: Way) -> Traffic:
 
 
 def patience(city: City) -> int:
-    """Cuántos pasos esperamos: casi noventa mil con un mapa como los del puzle."""
+    """Cuántos pasos esperamos: casi noventa mil con un mapa real."""
     return max(2 * 10**9 // (len(city) * len(city[0]) + 4000), 5000)
 
 
