@@ -119,12 +119,13 @@ def guided(rows: Rows) -> Frames:
     """Las casillas que A* podría ahorrarse con la distancia Manhattan."""
     survey = explore(cave := unfold(rows, 1))
     best, far = survey.totals[cave.goal], cave.width + cave.height - 2
+    cells = route(cave, survey.totals, cave.goal)
     needed = bytes(
-        survey.totals[cell] + far - sum(survey.xy(cell)) < best
+        survey.totals[cell] + far - sum(survey.xy(cell)) < best or cell in cells
         for cell in inside(cave)
     )
     legend = [Key("Se las puede ahorrar", "active"), Key("Las cierra", "soft")]
-    path = trail(survey, route(cave, survey.totals, cave.goal), 1, "ink")
+    path = trail(survey, cells, 1, "ink")
     yield Frame(
         f"A* cierra al menos {number(sum(needed))} de las "
         f"{number(len(needed))} casillas.",
