@@ -1,0 +1,32 @@
+"""2021/01: any window, short lists, and other days' lists of numbers."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pasoapaso import generate
+from pasoapaso.catalog import find
+from pasoapaso.recognition import has_real_shape
+from pasoapaso.scenes.staging import stage
+from pasoapaso.y2021.day01 import naive, solution
+
+pytestmark = pytest.mark.parametrize("puzzle", [find(2021, 1)], ids=["2021/01"])
+
+
+@given(depths=st.lists(st.integers(0, 5), min_size=1), window=st.integers(1, 9))
+def test_the_ends_decide_as_the_sums_do(puzzle, depths, window):
+    expected = naive.part2(depths, window=window)
+    assert solution.part2(depths, window=window) == expected
+
+
+@pytest.mark.parametrize("window", [1, 2, 29, 30, 100])
+def test_scenes_draw_any_window(puzzle, window):
+    text = "\n".join(map(str, range(30)))
+    frames = stage(puzzle, "part2", text, {"window": window})
+    assert frames[-1].answer == max(30 - window, 0)
+
+
+@pytest.mark.parametrize("day", [1, 9, 10])
+def test_other_lists_of_numbers_have_another_shape(puzzle, day):
+    assert not has_real_shape(puzzle, generate(2020, day))
+    assert not has_real_shape(find(2020, day), generate(2021, 1))
