@@ -119,7 +119,7 @@ def growth(program: Program) -> Frames:
         marks += Path(points, key.role), Path(points, key.role, dotted=True)
         marks.append(Label(*points[-1], key.label, "right"))
     ticks = [(float(at), name(at)) for at in range(len(codes))]
-    blocks = Axis(0, 1.6 * len(codes) - 1, "Bloque", ticks)
+    blocks = Axis(0, 1.7 * len(codes) - 1, "Bloque", ticks)
     cases = Axis(1, 9 ** len(codes) * 2, "Casos vivos", log=True)
     peaks = {key.label: max(sizes) for key, sizes in curves.items()}
     yield Frame(
