@@ -20,6 +20,7 @@ class Article(NamedTuple):
     difficulty: int
     thumbnail: str
     related: list[str]
+    techniques: list[str]
 
     @property
     def url(self) -> str:
@@ -50,6 +51,7 @@ def articles() -> dict[str, Article]:
             meta["difficulty"],
             meta["thumbnail"],
             meta.get("related", []),
+            meta.get("techniques", []),
         )
     return found
 

@@ -17,6 +17,7 @@ from builder.cache import ASSETS
 from builder.directives import Directives
 from builder.paths import SITE
 from builder.search import store_index
+from builder.techniques import techniques
 
 DATA_ASSET = re.compile(r"assets/(data/\w+\.\w+)")
 
@@ -59,6 +60,7 @@ class Build:
         return {
             "articles": articles(),
             "years": years(),
+            "techniques": techniques(),
             "bundle": self.bundle,
             "search_index": store_index(pages),
         }

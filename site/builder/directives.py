@@ -1,7 +1,8 @@
 """A Python-Markdown extension for `::: directives` and `{{ values }}`.
 
-`::: day 2020/11` says which day the following ones are about, and
-`::: root ../` how far the page is from the site's root.
+`::: day 2020/11` says which day the following ones are about. `::: from` does
+the same outside that day's article, and its figures link back to it.
+`::: root ../` says how far the page is from the site's root.
 """
 
 import re
@@ -14,6 +15,7 @@ from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
 
 from builder import widgets
+from builder.galleries import GALLERIES
 from builder.quotes import quote
 from pasoapaso import Puzzle
 from pasoapaso.catalog import find
@@ -37,6 +39,7 @@ class Directives(Extension):
 class _Expander(Preprocessor):
     def run(self, lines: list[str]) -> list[str]:
         self.puzzle: Puzzle | None = None
+        self.is_borrowed = False
         self.root = ""
         self.figures: Counter[str] = Counter()
         return TOKEN.sub(self._expand, "\n".join(lines) + "\n").split("\n")
@@ -62,6 +65,8 @@ class _Expander(Preprocessor):
             raise ValueError("indented text is missing, or not expected")
         if not html:
             return ""
+        if self.is_borrowed and token["line"].startswith("figure "):
+            body += f" {self._credit()}"
         if html.startswith("<p>"):  # Its text is inline: one paragraph.
             stash = map(self.md.htmlStash.store, html[3:-4].split(widgets.BODY))
             return f"\n{body.join(stash)}\n\n"
@@ -69,14 +74,15 @@ class _Expander(Preprocessor):
         return "\n" + f"\n\n{body}\n\n".join(stash) + "\n\n"
 
     def _html(self, name: str, *words: str) -> str:
-        if name == "day":
+        if name in ("day", "from"):
+            self.is_borrowed = name == "from"
             self.puzzle = find(*map(int, words[0].split("/")))
             return ""
         if name == "root":
             (self.root,) = words
             return ""
-        if name in widgets.OF_THE_SITE:
-            return widgets.OF_THE_SITE[name](self.root, list(words))
+        if name in GALLERIES:
+            return GALLERIES[name](self.root, list(words))
         make = partial(widgets.OF_A_DAY[name], self._day(), list(words))
         html = widgets.remembered(self._day(), f"{name} {words}", make)
         if name == "figure":
@@ -91,7 +97,12 @@ class _Expander(Preprocessor):
         repeat = self.figures[stem]
         return f"figura-{stem}" + (f"-{repeat}" if repeat > 1 else "")
 
+    def _credit(self) -> str:
+        puzzle = self._day()
+        link = f'<a href="{self.root}{puzzle.slug}/">{escape(puzzle.title)}</a>'
+        return f"(De «{link}».)"
+
     def _day(self) -> Puzzle:
         if self.puzzle is None:
-            raise LookupError("this page is no article: put `::: day` first")
+            raise LookupError("this page is no article: put `::: from` first")
         return self.puzzle

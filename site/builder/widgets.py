@@ -1,4 +1,4 @@
-"""The HTML behind each directive. `BODY` stands for its indented text."""
+"""The HTML behind each directive of a day. `BODY` stands for its indented text."""
 
 from collections.abc import Callable
 from importlib.resources import files
@@ -7,7 +7,6 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from builder import excerpts, figures
-from builder.articles import Article, articles, years
 from builder.cache import cached_text, day_digest
 from builder.inputs import params_of, source_of, text_of
 from builder.paths import SITE
@@ -106,28 +105,6 @@ def listing(puzzle: Puzzle, _: list[str]) -> str:
     return render("listing", modules=modules)
 
 
-def thumbnail(article: Article) -> str:
-    """The address of the frame that stands for an article."""
-    puzzle, words = article.puzzle, article.thumbnail.split()
-    return remembered(
-        puzzle,
-        f"thumbnail {words}",
-        lambda: figures.thumbnail(puzzle, figures.parse_spec(puzzle, words)),
-    )
-
-
-def calendar(root: str, words: list[str]) -> str:
-    days = years()[int(*words)]
-    return render(
-        "tiles", days=days, root=root, thumbnail=thumbnail, wide=False
-    )
-
-
-def featured(root: str, slugs: list[str]) -> str:
-    days = [articles()[slug] for slug in slugs]
-    return render("tiles", days=days, root=root, thumbnail=thumbnail, wide=True)
-
-
 OF_A_DAY: dict[str, Callable[[Puzzle, list[str]], str]] = {
     "solver": solver,
     "input": shown_input,
@@ -137,8 +114,4 @@ OF_A_DAY: dict[str, Callable[[Puzzle, list[str]], str]] = {
     "try": try_it,
     "compare": compare,
     "listing": listing,
-}
-OF_THE_SITE: dict[str, Callable[[str, list[str]], str]] = {
-    "calendar": calendar,
-    "featured": featured,
 }

@@ -6,8 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 from builder.paths import NODE_MODULES
+from builder.techniques import techniques
 
-OTHER_PAGES = ["", "2020/", "como-funciona/", "terminal/", "no/existe/"]
+OTHER_PAGES = [
+    "",
+    "2020/",
+    "tecnicas/",
+    "tecnicas/bits/",
+    "como-funciona/",
+    "terminal/",
+    "no/existe/",
+]
 
 
 def violations(page):
@@ -112,3 +121,21 @@ def test_a_calendar_draws_its_thumbnails(reader):
     )
     tile.scroll_into_view_if_needed()
     assert reader.painted("pending", tile.locator("canvas"))
+
+
+def test_the_home_page_fetches_thumbnails_only_as_they_come_near(phone, host):
+    page = phone.open("").page
+    page.locator(".tiles canvas").first.wait_for()
+    page.wait_for_load_state("networkidle")
+    at_first = host.count("assets/data/")
+    assert at_first < 10
+    page.locator(".tiles li").last.scroll_into_view_if_needed()
+    page.locator(".tiles li").last.locator("canvas").wait_for()
+    assert host.count("assets/data/") > at_first
+
+
+def test_each_technique_draws_its_figures_with_no_python(phone, host):
+    for technique in techniques().values():
+        assert list(phone.open(technique.url).load_every_figure())
+        assert phone.page.evaluate("document.body.scrollWidth") == 360
+    assert host.count("wasm-") == 0

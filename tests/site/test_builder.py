@@ -36,6 +36,13 @@ def test_a_caption_is_markdown_and_figures_get_distinct_ids():
     assert 'id="figura-rule-sala-2"' in html
 
 
+def test_only_a_borrowed_figure_links_to_its_day():
+    figure = "::: figure rule input=sala\n    Pie."
+    assert "href" not in render(figure)
+    borrowed = render(f"::: root ../../\n\n::: from 2020/11\n\n{figure}")
+    assert '<a href="../../2020/11/">La sala de espera</a>' in borrowed
+
+
 @pytest.mark.parametrize(
     ("text", "culprit"),
     [

@@ -8,6 +8,8 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
 
+from builder.articles import articles
+from builder.techniques import techniques
 from support.cases import PUZZLES
 from support.host import BASE_PATH, SITE_URL
 
@@ -94,6 +96,25 @@ def test_every_day_has_a_whole_article(pages):
         assert "figure" in classes, puzzle.slug
         assert ("compare" in classes) == bool(puzzle.ladder), puzzle.slug
         assert not re.search(r"^(<p>)?(:::|\?\?\?) |\{\{ ", page.text, re.M)
+
+
+def test_a_technique_lists_its_days_from_easy_to_hard(pages):
+    for name, technique in techniques().items():
+        tiles = pages[SITE_URL + technique.url].text.split('class="tiles')[1]
+        listed = re.findall(r'<li><a href="../../(\d+/\d+)/', tiles)
+        tagged = {s for s, a in articles().items() if name in a.techniques}
+        assert set(listed) == tagged and len(listed) >= 2, name
+        difficulties = [articles()[slug].difficulty for slug in listed]
+        assert difficulties == sorted(difficulties), name
+
+
+def test_an_article_names_its_techniques_only_below_its_hints(pages):
+    for slug, article in articles().items():
+        text = pages[f"{SITE_URL}{slug}/"].text
+        above, _, below = text.rpartition('class="hint"')
+        assert not re.search(r"tecnicas/\w", above), slug
+        for name in article.techniques:
+            assert f'tecnicas/{name}/"' in below, slug
 
 
 def test_the_manual_is_not_published(site):
