@@ -85,6 +85,7 @@ def scatter(keys: Keys, *, modulus: int = MODULUS) -> Frames:
     legend = [
         Key("Antes de la clave", "c1"),
         Key(f"La clave, {keys.card}", "active"),
+        Key("Después", "plain"),
     ]
     axes = Axis(0, modulus - 1, "Vueltas"), Axis(0, modulus - 1, "Valor")
     yield Frame(
@@ -104,7 +105,8 @@ def _search(key: int, modulus: int) -> Search:
 
 def _frame(caption: str, search: Search, babies: int, giants: int) -> Frame:
     """El momento en que van tantos pasos de cada serie."""
-    stats = {"Pasos de bebé": babies, "Pasos de gigante": giants}
+    # El primer valor del gigante es la propia clave: aún no ha dado un paso.
+    stats = {"Pasos de bebé": babies, "Pasos de gigante": max(giants - 1, 0)}
     stride, step = len(search.babies), babies + giants - 1
     if max(stride, search.modulus // stride) <= WIDEST_GRID:
         return Frame(caption, [_grid(search, babies, giants)], stats, step)
