@@ -1,7 +1,5 @@
 """De dónde sale y adónde va una pareja, o una letra del polímero."""
 
-from math import hypot
-
 from pasoapaso.scenes import Explanation, Link, Mark, Role
 from pasoapaso.spanish import count, listing, number
 from pasoapaso.y2021.day14.counting import Census, children
@@ -33,11 +31,11 @@ def why_pair(
     for other in sorted(set(feeders) - {pair}):
         column, row = place(alphabet, other)
         cells.append((column, row, "ink"))
-        arrows.append(_arrow(column, row, x, y, "ink"))
+        arrows += _arrow(column, row, x, y, "ink")
     for other in sorted(set(fed) - {pair}):
         column, row = place(alphabet, other)
         cells.append((column, row, "active"))
-        arrows.append(_arrow(x, y, column, row, "active"))
+        arrows += _arrow(x, y, column, row, "active")
     here = pairs[pair]
     amount = f"aparece {count(here, 'vez', 'veces')}" if here else "no aparece"
     fate = (
@@ -49,11 +47,14 @@ def why_pair(
     return Explanation(text, cells, arrows)
 
 
-def _arrow(x1: int, y1: int, x2: int, y2: int, role: Role) -> Link:
-    """Una flecha que no llega a los centros, para no tapar las cifras."""
-    margin = 0.25 / hypot(x2 - x1, y2 - y1)
-    dx, dy = margin * (x2 - x1), margin * (y2 - y1)
-    return Link(x1 + dx, y1 + dy, x2 - dx, y2 - dy, role, arrow=True, bend=0.3)
+def _arrow(x1: int, y1: int, x2: int, y2: int, role: Role) -> list[Link]:
+    """De borde a borde, para no tapar las cifras; entre vecinas no cabe."""
+    cells = max(abs(x2 - x1), abs(y2 - y1))
+    if cells == 1:
+        return []
+    dx, dy = (x2 - x1) / cells / 2, (y2 - y1) / cells / 2
+    ends = x1 + dx, y1 + dy, x2 - dx, y2 - dy
+    return [Link(*ends, role, arrow=True, bend=0.15)]
 
 
 def _income(pairs: Census, feeders: list[Pair]) -> str:
