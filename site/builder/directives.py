@@ -25,6 +25,8 @@ TOKEN = re.compile(
     r"|\{\{\s(?P<value>(?s:.+?))\s\}\}",
     re.MULTILINE,
 )
+# What our solutions call to protect the page, as the highlighter writes it.
+GUARD = re.compile(r">(afford\w*|progress)</span>")
 # After fenced code is set aside, and before raw HTML is.
 PRIORITY = 22
 
@@ -40,6 +42,7 @@ class _Expander(Preprocessor):
     def run(self, lines: list[str]) -> list[str]:
         self.puzzle: Puzzle | None = None
         self.is_borrowed = False
+        self.has_explained_guards = False
         self.root = ""
         self.figures: Counter[str] = Counter()
         return TOKEN.sub(self._expand, "\n".join(lines) + "\n").split("\n")
@@ -87,6 +90,13 @@ class _Expander(Preprocessor):
         html = widgets.remembered(self._day(), f"{name} {words}", make)
         if name == "figure":
             html = html.replace("<figure", f'<figure id="{self._id(words)}"', 1)
+        if (
+            name == "code"
+            and not self.has_explained_guards
+            and GUARD.search(html)
+        ):
+            self.has_explained_guards = True
+            html += widgets.render("guards")
         return html
 
     def _id(self, words: tuple[str, ...]) -> str:

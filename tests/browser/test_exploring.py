@@ -25,7 +25,7 @@ def test_figures_step_and_explain_without_python(reader, host):
     assert not reader.painted("bad", canvas)
     for key in "ArrowLeft", "ArrowUp":
         figure.get_by_role("application").press(key)
-    expect(why).to_contain_text("Toca 3 asientos")
+    expect(why).to_contain_text("Linda con 3 asientos")
     figure.get_by_role("application").press("Escape")
     expect(why).to_contain_text("Toca una casilla")
     assert host.count("wasm-") == 0

@@ -23,6 +23,12 @@ def test_code_is_pulled_by_symbol_with_the_comments_above_it():
     assert "rounds" not in html
 
 
+def test_the_first_excerpt_with_a_guard_says_what_it_is():
+    html = render("::: code bits.add\n\n" + "::: code solution.metered\n\n" * 2)
+    before, _ = html.split("no son parte del puzle")
+    assert before.count("metered") == 1
+
+
 def test_values_come_from_the_package_except_in_fenced_code():
     html = render('Quedan {{ answer(1, "sala") * 1000 }}.\n\n```\n{{ x }}\n```')
     assert "Quedan 27\u00a0000." in html

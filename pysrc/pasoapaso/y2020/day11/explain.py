@@ -30,7 +30,8 @@ def why(
     ]
     crowd = sum(role == "bad" for *_, role in cells)
     seats = count(len(cells), "asiento")
-    seen = f"{'Ve' if far else 'Toca'} {seats}, {crowd or 'ninguno'} con gente"
+    verb = "Ve" if far else "Linda con"
+    seen = f"{verb} {seats}, {crowd or 'ninguno'} con gente"
     if not is_taken(x, y):
         outcome = "seguirá libre" if crowd else "alguien se sentará"
         text = f"Está libre. {seen}: {outcome}."
