@@ -2,7 +2,7 @@
 
 import pytest
 
-from pasoapaso import InputError, solve
+from pasoapaso import InputError, generate, solve
 from pasoapaso.catalog import find
 from pasoapaso.scenes.staging import explain, stage
 
@@ -15,6 +15,18 @@ def test_a_letter_written_twice_is_one_vote(puzzle):
 
 def test_several_blank_lines_are_one_separator(puzzle):
     assert solve(2020, 6, 2, "km\n\n \n\nk\nkp") == 3
+
+
+def test_a_double_spaced_paste_is_refused(puzzle):
+    doubled = "km\nm\n\np".replace("\n", "\n\n")
+    collapsed = "\n\n".join(generate(2020, 6).split())
+    for text in doubled, collapsed:
+        with pytest.raises(InputError, match=r"Línea 3.*tras cada línea"):
+            solve(2020, 6, 1, text)
+
+
+def test_a_few_people_may_all_travel_alone(puzzle):
+    assert solve(2020, 6, 2, "km\n\nm\n\n\np") == 4
 
 
 @pytest.mark.parametrize("line", ["k m", "kM", "k1"])

@@ -4,6 +4,7 @@ Lo que marcó alguien del grupo es la unión de sus conjuntos; lo que marcaron
 todos, la intersección.
 """
 
+from itertools import pairwise
 from string import ascii_lowercase
 
 from pasoapaso import parsing
@@ -11,13 +12,28 @@ from pasoapaso import parsing
 Person = str  # Las letras de las preguntas a las que dijo que sí.
 Group = list[Person]
 
+MANY_GROUPS = 50
+
 
 def parse(text: str) -> list[Group]:
     """Los grupos: una persona por línea, y una línea en blanco entre ellos."""
-    return [
-        [line.only(ascii_lowercase) for line in block]
-        for block in parsing.blocks(text)
-    ]
+    blocks = parsing.blocks(text)
+    check_spacing(blocks)
+    return [[line.only(ascii_lowercase) for line in block] for block in blocks]
+
+
+def check_spacing(blocks: list[parsing.Block]) -> None:
+    """Rechaza el texto que ha ganado una línea en blanco tras cada línea."""
+    if any(len(block) > 1 for block in blocks):
+        return
+    gaps = {b.number - a.number for (a,), (b,) in pairwise(blocks)}
+    # A doble espacio queda una línea en blanco entre personas y tres entre
+    # grupos, salvo que el editor las haya reducido todas a una.
+    if gaps == {2, 4} or len(blocks) >= MANY_GROUPS:
+        raise blocks[1][0].error(
+            "todos los grupos son de una sola persona. ¿Se ha añadido una "
+            "línea en blanco tras cada línea al copiar el texto?"
+        )
 
 
 def anyone(group: Group) -> set[str]:
