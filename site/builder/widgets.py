@@ -1,4 +1,4 @@
-"""The HTML behind each directive of a day. `BODY` stands for its indented text."""
+"""The HTML behind a day's directives. `BODY` stands for the indented text."""
 
 from collections.abc import Callable
 from importlib.resources import files

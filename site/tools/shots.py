@@ -16,8 +16,8 @@ from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 
 from builder.articles import articles
 from builder.cache import ASSETS
-from builder.paths import CACHE
 from builder.galleries import thumbnail
+from builder.paths import CACHE
 from pasoapaso import generate
 from tools import chromium
 from tools.hosting import build, serving

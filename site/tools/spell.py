@@ -16,7 +16,8 @@ from builder.paths import DOCS, PACKAGE, ROOT
 KNOWN = Path(__file__).with_name("words.txt")
 NOT_PROSE = re.compile(
     r"```.*?```|`[^`]*`|\{\{.*?\}\}|\]\([^)]*\)|\{[^}]*\}|\\N?\w|<[^>\n]*>"
-    r"|^ *(:::|thumbnail:|cover:|order:|related:|techniques:|layout:|difficulty:)[^\n]*"
+    r"|^(thumbnail|cover|order|related|techniques|layout|difficulty):[^\n]*"
+    r"|^ *:::[^\n]*"
     r"|^ *(\?\?\?|!!!) \w+|^description:|^title:",
     re.DOTALL | re.MULTILINE,
 )
