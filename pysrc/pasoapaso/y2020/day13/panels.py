@@ -47,6 +47,8 @@ def timeline(
             marks.append(Rect(gone, y - 0.2, 0, y + 0.2, "plain"))
         bar = role if period == chosen else "soft"
         marks.append(Rect(0, y - 0.2, min(left, reach), y + 0.2, bar))
+        if left > reach:  # La espera sigue fuera del dibujo.
+            marks.append(Link(reach * 0.75, y, reach, y, "ink", arrow=True))
         near = range(-MOST_DEPARTURES, MOST_DEPARTURES)
         times = [left + turn * period for turn in near]
         stops = [(time, y) for time in times if abs(time) <= reach]
