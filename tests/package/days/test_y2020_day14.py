@@ -74,6 +74,6 @@ def test_a_broken_program_is_refused(text, line, cause):
 
 def test_the_drawn_memory_ends_as_the_listed_one():
     text = PUZZLE.examples["mosaico"].input
-    labels = stage(PUZZLE, "part2", text, {})[-1].panels[1].labels
+    labels = stage(PUZZLE, "part2", text, {})[-1].panels[0].labels
     drawn = {at: int(label) for at, label in enumerate(labels) if label}
     assert drawn == naive.run(read(PUZZLE, text))

@@ -78,7 +78,8 @@ def part2(program: Program) -> Frames:
             caption += f" Se ven {MOST_PIECES} trozos de {len(carved[turn])}."
         yield Frame(
             caption,
-            [aligned(rows, width), view],
+            # La tabla cambia de alto: debajo, no empuja a la cuadrícula.
+            [view, aligned(rows, width)],
             stats={
                 "Escritura": turn + 1,
                 "Direcciones": target(program[turn]).size,
