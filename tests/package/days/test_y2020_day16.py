@@ -68,6 +68,8 @@ def test_doubt_among_other_fields_does_not_hide_the_answer():
     "text, cause",
     [
         (PLATFORM[:-4], "3 números"),
+        (PLATFORM[1:], "el principio"),
+        (PLATFORM[8:], "el principio"),
         (PLATFORM.split("\n", 1)[1], "3 reglas"),
         (PLATFORM.split("\n\n")[0], "your ticket"),
         (PLATFORM.split("nearby")[0], "billetes cercanos"),

@@ -13,6 +13,7 @@ Ranges = list[tuple[int, int]]  # Con los dos extremos incluidos.
 
 RULE = r"([a-z][a-z0-9 _]*): *(\d+-\d+(?: or \d+-\d+)*)"
 NUMBERS = re.compile(rf"\d{{1,{MAX_DIGITS}}}(?:,\d{{1,{MAX_DIGITS}}})*")
+PREFIX = "departure"
 HEADINGS = "your ticket:", "nearby tickets:"
 
 
@@ -34,6 +35,11 @@ def read_notes(text: str) -> Notes:
         raise InputError("tras las reglas falta la sección «your ticket:».")
     if not rules:
         raise lines[0].error("antes de los billetes faltan las reglas.")
+    if is_clipped(list(rules)):
+        raise lines[0].error(
+            f"parece que aquí falta el principio de «{PREFIX}». "
+            "¿Se ha cortado al copiar?"
+        )
     own = [read_ticket(line, len(rules)) for line in lines[ours + 1 : nearby]]
     if len(own) != 1:
         raise lines[ours].error(
@@ -43,6 +49,16 @@ def read_notes(text: str) -> Notes:
         raise lines[-1].error("después de esto faltan los billetes cercanos.")
     others = [read_ticket(line, len(rules)) for line in lines[nearby + 1 :]]
     return Notes(rules, own[0], others)
+
+
+def is_clipped(fields: list[str]) -> bool:
+    """Si el primer campo es uno de salida que ha perdido sus primeras letras.
+
+    Seguiría siendo una regla válida, pero faltaría un factor en la parte 2.
+    """
+    word, *rest = fields[0].split()
+    is_tail = bool(rest) and PREFIX[1:].endswith(word)
+    return is_tail and any(field.startswith(PREFIX) for field in fields)
 
 
 def read_rules(lines: parsing.Block) -> dict[str, Ranges]:

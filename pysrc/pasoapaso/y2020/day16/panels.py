@@ -14,8 +14,8 @@ from pasoapaso.scenes import (
     Role,
 )
 from pasoapaso.spanish import quote
-from pasoapaso.y2020.day16.notes import Notes, Ticket
-from pasoapaso.y2020.day16.solution import PREFIX, Candidates, Rejected
+from pasoapaso.y2020.day16.notes import PREFIX, Notes, Ticket
+from pasoapaso.y2020.day16.solution import Candidates, Rejected
 
 MOST_FIELDS = 40  # Y otras tantas columnas: lo demás no se dibuja.
 

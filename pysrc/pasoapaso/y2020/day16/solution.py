@@ -12,9 +12,8 @@ from pasoapaso.elimination import certainties
 from pasoapaso.errors import NoSolution, TooLarge
 from pasoapaso.limits import afford
 from pasoapaso.spanish import quote
-from pasoapaso.y2020.day16.notes import Notes, Ticket, read_notes
+from pasoapaso.y2020.day16.notes import PREFIX, Notes, Ticket, read_notes
 
-PREFIX = "departure"
 MOST_BITS = 13_000  # Python se niega a escribir enteros mucho más largos.
 
 Rejected = dict[str, set[int]]  # Los números que no admite cada campo.
