@@ -13,6 +13,7 @@ Stage = tuple[int, list[Hop]]  # Una regla y sus saltos desde lo que sigue vivo.
 MOST_STAGES = 6
 MOST_HOPS = 60  # Los que se dibujan de cada regla.
 MOST_PIECES = 100
+NODES_ACROSS = 9  # Los que caben en un teléfono, con su número y sin tocarse.
 OWNER_ROLES: dict[int | None, Role] = {42: "c1", 31: "c2"}
 LEGEND = [
     Key("Posición viva", "active"),
@@ -65,7 +66,9 @@ def trail(
     points: list[Mark] = []
     for row, alive in enumerate(rows):
         onward = {at for at, _ in walked[row][1]} if row < shown else set()
-        roomy = all((b - a) * 12 >= length for a, b in pairwise(alive))
+        roomy = all(
+            (b - a) * NODES_ACROSS >= length for a, b in pairwise(alive)
+        )
         for at in alive:
             is_alive = not complete and (at in onward or row == shown)
             role: Role = "active" if is_alive else "muted"
@@ -79,7 +82,7 @@ def trail(
         [*_pieces(message, blocks), *links, *points],
         LEGEND,
         f"Solo {MOST_HOPS} saltos por regla" if cut else "",
-        aspect=9 / (len(walked) + 2),
+        aspect=8 / (len(walked) + 2),
     )
 
 
