@@ -137,3 +137,10 @@ def test_the_hunt_counts_down_to_the_answer_and_explains_shared_cells():
     assert last.stats == {"Monstruos": 2, "Oleaje": last.answer}
     y, x = divmod(last.as_text().replace("\n", "").index("@"), 22)
     assert "2 monstruos" in explain(last, 0, x, y).text
+
+
+@pytest.mark.parametrize("scene", ["part1", "part2"])
+@pytest.mark.parametrize("size", [3, 4])
+def test_a_scene_keeps_its_panels_so_that_a_phone_shows_no_gap(scene, size):
+    frames = stage(PUZZLE, scene, generate(2020, 20, size=size), {})
+    assert len({len(frame.panels) for frame in frames}) == 1

@@ -7,6 +7,7 @@ from pasoapaso.y2020.day20.assembly import Mosaic
 from pasoapaso.y2020.day20.drawing import (
     BOTTOM,
     LEFT,
+    LENS,
     RIGHT,
     TOP,
     TURNS,
@@ -47,7 +48,10 @@ def building(tiles: Tiles, mosaic: Mosaic) -> Frames:
     explain = partial(why_placed, desk, mosaic, len(mosaic))
     yield Frame(
         "Todo encaja. Los bordes ya han hecho su trabajo: vamos a quitarlos.",
-        [desk.grid(legend("Borde", ""), "El mosaico", explain=explain)],
+        [
+            desk.grid(legend("Borde", ""), "El mosaico", explain=explain),
+            *_close_up(desk, len(mosaic) - 1, outlined=False),
+        ],
         stats={"Piezas": len(mosaic)},
     )
 
@@ -76,16 +80,18 @@ def _frame(
     explain = partial(why_placed, desk, mosaic, settled)
     whole = now.grid(KEYS, "El mosaico", [now.outline(slot, "bad")], explain)
     return Frame(
-        caption, [whole, _close_up(now, slot)], stats={"Piezas": settled}
+        caption, [whole, *_close_up(now, slot)], stats={"Piezas": settled}
     )
 
 
-def _close_up(desk: Desk, slot: int) -> Grid:
-    """Dos por dos huecos: el que se llena y sus vecinos."""
+def _close_up(desk: Desk, slot: int, outlined: bool = True) -> list[Grid]:
+    """Ese hueco y sus vecinos, si el mosaico es grande para verlos."""
+    if desk.across * (desk.size - 2) <= LENS:
+        return []
     lens, size = Desk(2, 2, desk.size), desk.size
     x, y = desk.origin(slot)
     left, top = max(x - size, 0), max(y - size, 0)
     starts = ((top + dy) * desk.across * size + left for dy in range(2 * size))
     lens.cells[:] = b"".join(desk.cells[at : at + 2 * size] for at in starts)
     focus = lens.outline(bool(x) + 2 * bool(y), "bad")
-    return lens.grid(UNLISTED, "De cerca", [focus])
+    return [lens.grid(UNLISTED, "De cerca", [focus] if outlined else [])]

@@ -20,6 +20,9 @@ TURNS = (
     "girada media vuelta y volteada",
     "girada a la izquierda y volteada",
 )
+# El lado de la vista de cerca. Una imagen mayor la lleva siempre,
+# y una menor, nunca: así la escena no cambia de alto.
+LENS = 24
 MOST_CELLS = 5_000_000  # Entre los fotogramas de una misma etapa.
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from pasoapaso.bits import positions
 from pasoapaso.scenes import Frame, Frames, Grid, Key, Mark, Rect, thin, window
 from pasoapaso.spanish import count, number
-from pasoapaso.y2020.day20.drawing import TURNS, affordable, inked
+from pasoapaso.y2020.day20.drawing import LENS, TURNS, affordable, inked
 from pasoapaso.y2020.day20.explain import why_rough
 from pasoapaso.y2020.day20.monsters import (
     HEIGHT,
@@ -19,7 +19,6 @@ from pasoapaso.y2020.day20.monsters import (
 from pasoapaso.y2020.day20.pieces import Picture, orientations
 
 WAVE, BODY, SHARED = 1, 2, 3
-LENS = 24  # El lado de la vista de cerca.
 KEYS = [
     Key("", "empty", "."),
     Key("Oleaje", "soft", "#"),
@@ -38,12 +37,12 @@ def hunting(image: Picture, answer: int) -> Frames:
         news = f"solo {count(seen, 'monstruo')}" if seen else "ningún monstruo"
         yield Frame(
             f"La imagen sin bordes, {TURNS[tried]}: {news}.",
-            [_grid(view, _water(view))],
+            _overview(view, _water(view)),
         )
     cells, boxes = _water(best), _boxes(best)
     news = "¡aquí hay algo!" if boxes else "ningún monstruo."
     caption = f"La imagen sin bordes, {TURNS[turn]}: {news}"
-    yield Frame(caption, [_grid(best, cells)], _stats(0, cells))
+    yield Frame(caption, _overview(best, cells, boxes[:1]), _stats(0, cells))
     shown = dict(thin(boxes, most))
     for done, (x, y) in enumerate(boxes):
         fresh = _cover(cells, len(image), x, y)
@@ -62,7 +61,7 @@ def hunting(image: Picture, answer: int) -> Frames:
     )
     yield Frame(
         f"{found} el oleaje es {number(answer)}.",
-        [_grid(best, cells)],
+        _overview(best, cells, boxes[-1:]),
         _stats(len(boxes), cells),
         answer=answer,
     )
@@ -84,6 +83,14 @@ def _cover(cells: bytearray, width: int, x: int, y: int) -> int:
     for at in body:
         cells[at] = BODY if cells[at] == WAVE else SHARED
     return fresh
+
+
+def _overview(
+    view: Survey, cells: bytearray, boxes: Sequence[tuple[int, int]] = ()
+) -> list[Grid]:
+    """La imagen y, de cerca, la primera de esas cajas o una esquina."""
+    x, y = boxes[0] if boxes else (0, 0)
+    return [_grid(view, cells), *_close_up(view, cells, x, y)]
 
 
 def _close_up(view: Survey, cells: bytearray, x: int, y: int) -> list[Grid]:

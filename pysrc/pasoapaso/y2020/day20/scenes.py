@@ -43,6 +43,11 @@ from pasoapaso.y2020.day20.pieces import (
 PAIRING = legend("", "Borde sin pareja", "Borde con pareja")
 EDGES_FIRST = BORDER, INSIDE  # Aquí, el protagonista es el borde.
 ARROWS = "↑→↓←"
+CORNERS = [
+    f"{row} a la {side}"
+    for row in ("Arriba", "Abajo")
+    for side in ("izquierda", "derecha")
+]
 
 
 def part1(tiles: Tiles) -> Frames:
@@ -155,10 +160,16 @@ def _framed(tiles: Tiles, owners: Owners) -> Frame:
         if name in names:
             marks.append(desk.outline(slot, "bad"))
     explain = partial(why_paired, desk, mosaic, owners)
+    rows: list[list[Cell]] = [
+        [place, str(name)] for place, name in zip(CORNERS, names, strict=True)
+    ]
     return Frame(
         "Al montarlas, los bordes sin pareja quedan por fuera. Las esquinas "
         f"dan {' × '.join(map(str, names))} = {number(answer)}.",
-        [desk.grid(PAIRING, "Ya montadas", marks, explain)],
+        [
+            desk.grid(PAIRING, "Ya montadas", marks, explain),
+            Table(["Dónde", "Pieza"], rows, title="Las esquinas"),
+        ],
         stats={"Piezas": len(mosaic), "Esquinas": len(names)},
         answer=answer,
     )
