@@ -124,5 +124,5 @@ def zigzag(sheet: Sheet) -> Frames:
             [Path(points, "strong")],
             aspect=2.2,
         )
-        layers = count(2 ** (done + 1), "capa")
-        yield Frame(f"Tras doblar por {crease}: {layers} de papel.", [plot])
+        legs = count(2 ** (done + 1), "tramo")
+        yield Frame(f"Tras doblar por {crease}: {legs}.", [plot])
