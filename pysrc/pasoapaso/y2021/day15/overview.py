@@ -84,7 +84,7 @@ class Overview:
             bytes(self.canvas),
             LEGEND,
             self.note,
-            Ramp("Cerradas", "0", number(self.top), CHEAPEST + SHADES),
+            Ramp("Total", "0", number(self.top), CHEAPEST + SHADES),
             marks=[*self.seams, *marks],
             explain=partial(why_large, survey, block, now),
         )

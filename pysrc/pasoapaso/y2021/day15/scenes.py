@@ -62,7 +62,9 @@ def sweeps(rows: Rows) -> Frames:
         cells = sorted(new, key=lambda cell: cell[::-1])
         better = bytes(new[cell] < old[cell] for cell in cells)
         labels = [str(new[cell]) for cell in cells]
-        news = f"Han bajado {sum(better)}." if done > 1 else "Nadie retrocede."
+        news = "Nadie retrocede."
+        if done > 1:
+            news = f"Hay {count(sum(better), 'mejora')}."
         yield Frame(
             f"Pasada {done}: la meta cuesta {labels[-1]}. {news}",
             [
