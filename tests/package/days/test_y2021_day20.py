@@ -78,6 +78,14 @@ def test_the_blinking_background_keeps_its_colour():
     assert corners == {("empty", "."), ("empty", "#")}
 
 
+def test_a_noisy_film_is_bold_only_at_its_shore():
+    last = stage(PUZZLE, "part2", generate(2021, 20), {})[-1]
+    grid = last.panels[0]
+    roles = [grid.legend[cell].role for cell in grid.cells]
+    assert roles.count("soft") + roles.count("strong") == last.answer
+    assert 0 < roles.count("strong") < last.answer / 8
+
+
 @pytest.mark.parametrize("width", [1, 70, 511])
 def test_the_table_may_be_wrapped(width):
     text = photo_text("#.", 3, 3)

@@ -35,6 +35,8 @@ UNLISTED = [key._replace(label="") for key in LIGHTS]
 MOST_ROWS = 7  # Con más pasos, la tabla deja su sitio a una curva.
 MOST_FRAMES = 64
 MOST_BYTES = 60_000_000  # Entre todas las imágenes que se guardan.
+# Tantos píxeles, cambiando a cada paso, son como la nieve de un televisor.
+NOISY = 2000
 
 
 def part1(photo: Photo, *, steps: int = 2) -> Frames:
@@ -49,13 +51,18 @@ def part1(photo: Photo, *, steps: int = 2) -> Frames:
     width, height = extent(photo, steps)
     most = max(4, min(MOST_FRAMES, MOST_BYTES // (width * height)))
     cropped = " Solo se dibuja el centro." * (max(width, height) > MOST_SIDE)
-    for done, (pixels, background) in thin(counted(), most):
+    kept = thin(counted(), most)
+    is_film = steps >= MOST_ROWS
+    draw = (
+        View.calmed if is_film and max(census)[0] > NOISY else View.differences
+    )
+    record = _curve if is_film else _ledger
+    for done, (pixels, background) in kept:
         view = View(photo, steps, done, pixels, background)
         different = pixels.bit_count()
-        record = _ledger if steps < MOST_ROWS else _curve
         yield Frame(
             f"{_moment(done)}: {_verdict(different, background)}.{cropped}",
-            [view.differences(), record(census, done)],
+            [draw(view), record(census, done)],
             stats={
                 "Paso": done,
                 "Fondo": STATES[background],
@@ -195,7 +202,7 @@ def _curve(census: Census, done: int) -> Plot:
         series[background].append((step, amount))
     legend = [Key("Encendidos (línea)", "strong")]
     if any(background for _, background in census):
-        legend.append(Key("Apagados, si el fondo luce (puntos)", "c2"))
+        legend.append(Key("Apagados en fondo encendido (puntos)", "c2"))
     return Plot(
         Axis(0, len(census) - 1, "Paso"),
         Axis(0, max(max(census)[0], 1), "Distintos del fondo"),

@@ -17,6 +17,7 @@ DIFFERENCES = [
 LIGHTS = [Key("Apagado", "empty", "."), Key("Encendido", "soft", "#")]
 FLIP = bytes.maketrans(b"\0\1", b"\1\0")
 MOST_SIDE = 400
+SHORE = 3  # Su grosor, en píxeles.
 
 
 class View(NamedTuple):
@@ -67,6 +68,23 @@ class View(NamedTuple):
             marks=[frame],
             explain=self.why,
         )
+
+    def calmed(self) -> Grid:
+        """Las diferencias en tono suave, salvo en la orilla, que avanza."""
+        grid = self.differences()
+        cells, width = bytearray(grid.cells), grid.width
+        rows = [range(at, at + width) for at in range(0, len(cells), width)]
+        columns = [range(x, len(cells), width) for x in range(width)]
+        for line in rows + columns:
+            seen = grid.cells[line.start : line.stop : line.step]
+            if 1 in seen:
+                span = line[seen.index(1) : seen.rindex(1) + 1]
+                for at in *span[:SHORE], *span[-SHORE:]:
+                    cells[at] = 2 * grid.cells[at]
+        plain, different = grid.legend
+        inland = different._replace(role="soft")
+        shore = different._replace(label="Orilla")
+        return grid._replace(cells=bytes(cells), legend=[plain, inland, shore])
 
     def lights(self, title: str = "") -> Grid:
         """Los píxeles tal como son, en colores suaves."""
