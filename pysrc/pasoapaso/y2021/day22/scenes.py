@@ -208,7 +208,7 @@ def layer(steps: list[Step], *, blocks: int = 0) -> Frames:
 
 
 def peeling(steps: list[Step]) -> Frames:
-    """La primera caja menos la última, loncha a loncha."""
+    """La primera caja menos la última, rebanada a rebanada."""
     whole, hole = steps[0].box, steps[-1].box
     slices = [box for box, _ in subtract((whole, []), hole)]
     for done, newest in enumerate(slices, start=1):

@@ -88,7 +88,7 @@ def split(zone: Zone, axis: int, cut: int) -> tuple[Zone, Zone]:
 
 
 def subtract(zone: Zone, hole: Box) -> Iterator[Zone]:
-    """Las lonchas que quedan al quitarle a la zona una caja que la toca."""
+    """Las rebanadas que quedan al restar a la zona una caja que la toca."""
     for axis, (start, stop) in enumerate(hole):
         low, high = zone[0][axis]
         if low < start:
