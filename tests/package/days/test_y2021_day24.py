@@ -63,29 +63,56 @@ def test_planted_answers_are_found_and_really_accepted(puzzle, size):
             assert final_z(text, number) == 0
 
 
-def test_constants_at_the_edges_are_refused_or_solved_right(puzzle):
-    solved = 0
-    edges = [9, 10], [-1, 0, 16, 17], [-25, -24, -9, -8, 0, 8, 9], [0, 16]
-    for check, offset, closing, unused in product(*edges):
-        blocks = [(1, check, offset), (26, closing, unused)]
-        try:
-            found = [solve(2021, 24, part, spell(blocks)) for part in (2, 1)]
-        except InputError:
-            assert check == 9 or offset in (-1, 17)
-        except NoSolution:
-            assert not accepted(blocks)
-        else:
-            valid = accepted(blocks)
-            assert found == [valid[0], valid[-1]]
-            solved += 1
-    assert solved == 12
+def outcome(blocks):
+    """How the program fares, once any verdict is held against running it."""
+    try:
+        found = [solve(2021, 24, part, spell(blocks)) for part in (2, 1)]
+    except InputError:
+        return "refused"
+    except NoSolution:
+        found = []
+    states = {0: (0, 0)}  # The least and greatest prefix that leave each z.
+    for block in blocks:
+        before, states = states, {}
+        for z, digit in product(before, range(1, 10)):
+            after = on_number(Block(*block), z, digit)
+            ends = [10 * end + digit for end in before[z]]
+            ends += states.get(after, ())
+            states[after] = min(ends), max(ends)
+    assert found == list(states.get(0, ()))
+    return "solved" if found else "impossible"
+
+
+def test_any_constants_are_refused_or_solved_right(puzzle):
+    rng, outcomes = Random(0), set()
+    for _ in range(400):
+        blocks, pending = [], []
+        for bracket in rng.choice(["()", "(())", "()()"]):
+            offset = rng.choice([-1, 0, 1, 7, 16, 17, 18, 20, 24, 25, 40])
+            if bracket == "(":
+                check = rng.choice([-25, -24, 2, 8, 9, 10, 10, 16, 30])
+                blocks.append((1, check, offset))
+                pending.append(offset)
+            else:
+                gap = rng.randint(-9, 9) + rng.choice([0, 0, 0, 26])
+                blocks.append((26, gap - pending.pop(), offset))
+        outcomes.add(outcome(blocks))
+    assert outcomes == {"refused", "solved", "impossible"}
+
+
+def test_constants_wider_than_those_of_real_inputs_are_solved(puzzle):
+    for offset, check in product(range(25), range(-16, 9)):
+        if abs(offset + check) <= 8:
+            blocks = [(1, 10 + offset, offset), (26, check, 2 * offset)]
+            assert outcome(blocks) == "solved"
+    assert outcome([PUSH, (1, 5, 4), POP, POP]) == "solved"
 
 
 @pytest.mark.parametrize(
     ("blocks", "line"),
     [
         ([(1, 9, 4), (26, 9, 7)], 6),
-        ([(1, 12, 17), (26, -17, 7)], 16),
+        ([(1, 12, 17), (26, -17, 7)], 24),
         ([(1, 12, -2), (26, 2, 0)], 16),
         ([(1, 12, 0), (26, 0, -1)], 34),
     ],

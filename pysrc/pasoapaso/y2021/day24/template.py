@@ -15,6 +15,7 @@ TEMPLATE = (
     *("mul z y", "mul y 0", "add y w", "add y N", "mul y x", "add z y"),
 )
 SIZE = len(TEMPLATE)
+DIGITS = range(1, 10)
 HOLES = [at for at, model in enumerate(TEMPLATE) if "N" in model]
 INTEGER = re.compile(rf"-?\d{{1,{MAX_DIGITS}}}")
 
@@ -29,17 +30,24 @@ class Block(NamedTuple):
 
 def read_blocks(lines: list[Line]) -> list[Block]:
     """Los bloques, si todos siguen la plantilla y tratan a z como una pila."""
-    blocks, depth = [], 0
+    blocks: list[Block] = []
+    pending: list[Block] = []
+    lowest = 25  # Lo menos que puede haber en un piso de la pila.
     for start in range(0, len(lines), SIZE):
         chunk = lines[start : start + SIZE]
         block = read_block(chunk)
-        if fault := objection(block, depth):
+        if fault := objection(block, pending, lowest):
             hole, reason = fault
             raise chunk[HOLES[hole]].error(
                 f"el método no vale para este programa: {reason}."
             )
         blocks.append(block)
-        depth += 1 if block.divisor == 1 else -1
+        if block.divisor == 1:
+            pending.append(block)
+        else:
+            pending.pop()
+        overflows = 9 + block.offset > 25
+        lowest = 0 if overflows else min(lowest, 1 + block.offset)
     return blocks
 
 
@@ -70,21 +78,29 @@ def departure(line: Line, model: str) -> InputError:
     )
 
 
-def objection(block: Block, depth: int) -> tuple[int, str] | None:
+def objection(
+    block: Block, pending: list[Block], lowest: int
+) -> tuple[int, str] | None:
     """Cuál de sus números rompe el razonamiento, y por qué; o nada."""
     divisor, check, offset = block
+    tops = range(lowest if pending else 0, 26)
     if divisor not in (1, 26):
         return 0, f"z solo puede dividirse entre 1 o 26, no {number(divisor)}"
-    if divisor == 26 and depth == 0:
+    if divisor == 26 and not pending:
         return 0, "hasta aquí hay más «div z 26» que «div z 1»"
-    if divisor == 1 and check < 10:
-        return 1, (
-            "tras «div z 1» hay que sumar 10 o más, para estar seguros de que "
-            "x no coincide con la cifra"
-        )
-    if not 0 <= offset <= 16:
-        return 2, (
-            "este número debe estar entre 0 y 16, para que al sumarle una "
-            "cifra quede entre 1 y 25"
-        )
+    if divisor == 1 and any(digit - check in tops for digit in DIGITS):
+        return 1, "con este número, un bloque con «div z 1» podría no apilar"
+    if divisor == 26 and spills(pending[-1].offset, check):
+        return 1, "este bloque acertaría con un valor que no cabe en base 26"
+    if offset < 0:
+        return 2, "con un número negativo, lo apilado podría ser 0 o menos"
     return None
+
+
+def spills(offset: int, check: int) -> bool:
+    """Si un valor que no cabe en su piso acierta, entero o recortado."""
+    return any(
+        value + check in DIGITS or value % 26 + check in DIGITS
+        for digit in DIGITS
+        if (value := digit + offset) > 25
+    )
