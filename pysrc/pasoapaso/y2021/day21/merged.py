@@ -1,4 +1,4 @@
-"""Los universos con la misma partida tienen el mismo futuro: van juntos."""
+"""Los universos en la misma situación tienen el mismo futuro: van juntos."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ Game = tuple[Pawn, Pawn]  # El que va a tirar y el que espera.
 
 
 def turns(starts: Starts, target: int) -> Iterator[tuple[Counter[Game], int]]:
-    """Tras cada turno, los universos de cada partida y las victorias."""
+    """Tras cada turno, los universos de cada situación y las victorias."""
     games = Counter({((starts[0], 0), (starts[1], 0)): 1})
     while games:
         after: Counter[Game] = Counter()

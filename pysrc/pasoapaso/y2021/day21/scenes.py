@@ -118,7 +118,7 @@ def scoreboard(starts: Starts, *, target: int = 21) -> Frames:
         )
         yield Frame(
             f"Turno {done}: {count(games.total(), 'universo')} en "
-            f"{count(len(games), 'partida distinta', 'partidas distintas')}.",
+            f"{count(len(games), 'situación', 'situaciones')}.",
             [grid],
         )
 
@@ -128,7 +128,7 @@ def growth(starts: Starts, *, target: int = 21) -> Frames:
     together = [games for games, _ in merged.turns(starts, target)]
     curves: dict[str, tuple[Role, list[int]]] = {
         "Universos": ("c2", [games.total() for games in together]),
-        "Partidas": ("c1", [len(games) for games in together]),
+        "Situaciones": ("c1", [len(games) for games in together]),
         "Por separado": (
             "c4",
             [sum(map(len, turn.going)) for turn in duel(starts, target)],

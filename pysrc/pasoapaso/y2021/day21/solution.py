@@ -4,7 +4,7 @@ Las fichas no se estorban: en cada turno, las victorias son las historias en
 las que uno llega a la meta por las historias en las que el otro aún no.
 """
 
-from collections import Counter, defaultdict, deque
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import cycle, product
 from typing import NamedTuple
@@ -63,8 +63,9 @@ def practice(starts: Starts, goal: int) -> Iterator[tuple[int, list[Pawn]]]:
 
 def part1(starts: Starts, *, goal: int = 1000) -> int:
     """Los puntos de quien pierde por las veces que se ha tirado el dado."""
-    [(turns, (_, pawns))] = deque(enumerate(practice(starts, goal), 1), 1)
-    return min(score for _, score in pawns) * 3 * turns
+    turns = list(practice(starts, goal))
+    _, pawns = turns[-1]
+    return min(score for _, score in pawns) * 3 * len(turns)
 
 
 def play(histories: Histories, target: int) -> tuple[Histories, int]:
