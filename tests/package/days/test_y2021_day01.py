@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from pasoapaso import generate
 from pasoapaso.catalog import find
 from pasoapaso.recognition import has_real_shape
+from pasoapaso.scenes import Rect
 from pasoapaso.scenes.staging import stage
 from pasoapaso.y2021.day01 import naive, solution
 
@@ -24,6 +25,24 @@ def test_scenes_draw_any_window(puzzle, window):
     text = "\n".join(map(str, range(30)))
     frames = stage(puzzle, "part2", text, {"window": window})
     assert frames[-1].answer == max(30 - window, 0)
+
+
+def test_the_close_up_keeps_its_scale(puzzle):
+    text = generate(2021, 1)
+    depths, widths, units = solution.parse(text), set(), []
+    for frame in stage(puzzle, "part1", text, {}):
+        plot = frame.panels[0]
+        widths.add(plot.x.high - plot.x.low)
+        bars = sorted(
+            (mark.y2, depths[round(mark.x1)])
+            for mark in plot.marks
+            if isinstance(mark, Rect)
+        )
+        (short, shallow), *_, (long, deep) = bars
+        units.append((long - short) / (deep - shallow))
+        assert 0 < short < long <= 1
+    assert len(widths) == 1
+    assert min(units) == pytest.approx(max(units))
 
 
 @pytest.mark.parametrize("day", [1, 9, 10])

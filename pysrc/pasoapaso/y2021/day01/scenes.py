@@ -41,6 +41,33 @@ def part2(depths: list[int], *, window: int = 3) -> Frames:
     return _sweep(depths, window)
 
 
+class Camera:
+    """Las barras de cerca: siempre igual de anchas y a la misma escala."""
+
+    def __init__(self, depths: list[int], gap: int, starts: list[int]) -> None:
+        self.depths, self.gap = depths, gap
+        deepest = max(*depths, 1)
+        self.fitting = min(MOST_BARS, MOST_DIGITS // (len(str(deepest)) + 1))
+        self.size = max(gap + 1, self.fitting)
+        pages = [[depths[at] for at in self.page(start)] for start in starts]
+        relief = max(max(page) - min(page) for page in pages)
+        # En lo hondo, las barras enteras parecerían todas iguales.
+        self.shortest = relief // 6 + 1
+        self.is_cropped = 2 * (relief + self.shortest) < deepest
+        self.span = relief + self.shortest if self.is_cropped else deepest
+
+    def page(self, start: int) -> range:
+        """Las barras no se mueven hasta que las ventanas llegan al borde."""
+        first = start - start % (self.size - self.gap)
+        middle = first + self.size // 2
+        return scenes.window(len(self.depths), middle, self.size)
+
+    def top(self, page: range) -> int:
+        """La profundidad de la que cuelgan esas barras."""
+        highest = min(self.depths[at] for at in page)
+        return max(highest - self.shortest, 0) if self.is_cropped else 0
+
+
 def _sweep(depths: list[int], gap: int) -> Frames:
     totals = list(accumulate(map(int, increases(depths, gap))))
     profile = thin(depths, 250)
@@ -55,9 +82,11 @@ def _sweep(depths: list[int], gap: int) -> Frames:
         return
     starts = range(len(totals))
     later = [start for _, start in thin(starts[OPENING:], 40)]
-    for start in *starts[:OPENING], *later:
+    moments = [*starts[:OPENING], *later]
+    camera = Camera(depths, gap, moments)
+    for start in moments:
         end, total = start + gap, totals[start]
-        panels: list[Panel] = [_close_up(depths, start, end)]
+        panels: list[Panel] = [_close_up(camera, start, end)]
         if len(depths) > MOST_BARS:
             panels.append(_overview(profile, end, depths[end]))
         if gap > 1:
@@ -80,17 +109,11 @@ def _verdict(before: int, after: int, gap: int) -> str:
     return f"Sale {number(before)} y entra {number(after)}: la suma {change}."
 
 
-def _close_up(depths: list[int], start: int, end: int) -> Plot:
+def _close_up(camera: Camera, start: int, end: int) -> Plot:
     """Las medidas cuelgan de la superficie; debajo van las dos ventanas."""
-    fitting = min(MOST_BARS, MOST_DIGITS // (len(str(depths[end])) + 1))
-    size = max(end - start + 1, fitting)
-    shown = scenes.window(len(depths), (start + end + 1) // 2, size)
-    values = [depths[at] for at in shown]
-    deepest = max(values)
-    # En lo hondo, las barras enteras parecerían todas iguales.
-    top = min(values) - (deepest - min(values)) // 3 - 1
-    top = top if 2 * top > deepest else 0
-    lengths = {at: (depths[at] - top) / max(deepest - top, 1) for at in shown}
+    depths, shown = camera.depths, camera.page(start)
+    top = camera.top(shown)
+    lengths = {at: (depths[at] - top) / camera.span for at in shown}
     roles: dict[int, Role] = dict.fromkeys(range(start, end), "plain")
     roles |= {start: "c1", end: "c2"}
     marks: list[Mark] = [
@@ -98,8 +121,10 @@ def _close_up(depths: list[int], start: int, end: int) -> Plot:
         for at, length in lengths.items()
     ]
     marks.append(Link(start, lengths[start], end + 0.5, lengths[start], "ink"))
-    for at in shown if size == fitting else (start, end):
-        marks.append(Label(at, lengths[at], number(depths[at]), "below"))
+    for at in shown if camera.size == camera.fitting else (start, end):
+        # Bajo la raya, para que no tache el número.
+        foot = max(lengths[at], lengths[start] if start < at <= end else 0)
+        marks.append(Label(at, foot, number(depths[at]), "below"))
     is_wide = end - start > 1
     if is_wide:
         marks.append(Rect(start - 0.4, 1.24, end - 0.6, 1.38, "c1", "A"))
