@@ -61,7 +61,7 @@ def test_a_cell_names_its_lines_of_the_input(puzzle):
 
 
 def test_a_reduced_map_explains_the_count_that_it_shows(puzzle):
-    last = stage(puzzle, "part2", generate(2021, 5, size=200), {})[-1]
+    last = stage(puzzle, "magnified", generate(2021, 5, size=200), {})[-1]
     for panel, grid in enumerate(last.panels):
         for times in set(grid.cells) & {2, 3}:
             y, x = divmod(grid.cells.index(times), grid.width)

@@ -1,4 +1,4 @@
-"""El mapa se calienta segmento a segmento, con una lupa en su peor cruce."""
+"""El mapa se calienta segmento a segmento."""
 
 from functools import partial
 
@@ -26,7 +26,7 @@ from pasoapaso.y2021.day05.views import (
     written,
 )
 
-__all__ = ["compass", "flat", "part1", "part2"]
+__all__ = ["compass", "flat", "magnified", "part1", "part2"]
 
 HEAT = [
     Key("", "empty", "."),
@@ -62,6 +62,8 @@ class Heat:
         columns, rows = -(-self.width // block), -(-self.height // block)
         self.whole = View(0, 0, columns, rows, block)
         self.overview = bytearray(columns * rows)
+        self.total = self.peak = 0
+        self.hottest = 0, 0  # Por ahí pasan `peak` segmentos.
 
     def add(self, segment: Segment) -> int:
         """Traza el segmento y dice cuántos cruces estrena."""
@@ -76,6 +78,9 @@ class Heat:
             at = y // block * columns + x // block
             if times > overview[at]:
                 overview[at] = times
+                if times > self.peak:
+                    self.peak, self.hottest = times, (x, y)
+        self.total += counts.count(2)
         return counts.count(2)
 
     def crop(self, view: View) -> bytes:
@@ -85,52 +90,55 @@ class Heat:
         return b"".join(self.chart[at : at + view.width] for at in starts)
 
 
+def magnified(segments: list[Segment]) -> Frames:
+    """El mapa terminado, con una lupa sobre su casilla más pisada."""
+    numbered, heat = list(enumerate(segments, start=1)), Heat(segments)
+    for segment in segments:
+        heat.add(segment)
+    x, y = heat.hottest
+    columns = window(heat.width, x, LENS_COLUMNS)
+    rows = window(heat.height, y, LENS_ROWS)
+    lens = View(columns.start, rows.start, len(columns), len(rows))
+    whole = _map(heat.whole, bytes(heat.overview), numbered, len(segments))
+    close_up = _map(lens, heat.crop(lens), numbered, len(segments))
+    yield Frame(
+        f"{count(len(segments), 'segmento')} y {count(heat.total, 'cruce')}.",
+        [
+            whole._replace(marks=_spotlight(heat, "Lupa")),
+            close_up._replace(title="Con lupa", legend=_unlisted()),
+        ],
+    )
+
+
 def _heating(numbered: list[Numbered]) -> Frames:
     segments = [segment for _, segment in numbered]
     steps = sum(segment.steps for segment in segments)
     afford("Dibujar este mapa", operations=6 * steps)
-    lens = _lens(segments)
-    heat, total = Heat(segments), 0
+    heat = Heat(segments)
     latest = f"{count(len(segments), 'segmento')} por trazar. "
     shown = {done for done, _ in thin(range(len(segments) + 1), MOST_FRAMES)}
     for done in range(len(segments) + 1):
         marks: list[Mark] = []
+        is_last = done == len(segments)
         if done:
             line, segment = numbered[done - 1]
-            total += (fresh := heat.add(segment))
-            latest = f"Línea {number(line)}, {written(segment)}: "
-            latest += f"{count(fresh, 'cruce nuevo', 'cruces nuevos')}. "
-            marks = _pointer(heat.whole, segment, done == len(segments))
+            fresh = count(heat.add(segment), "cruce nuevo", "cruces nuevos")
+            latest = f"Línea {number(line)}, {written(segment)}: {fresh}. "
+            marks = _pointer(heat.whole, segment)
         if done not in shown:
             continue
-        panels = [_map(heat.whole, bytes(heat.overview), numbered, done)]
-        if not heat.whole.is_close:
-            marks += _frame(heat.whole, lens)
-            close_up = _map(lens, heat.crop(lens), numbered, done)
-            title = "Con lupa: el mayor cruce"
-            panels.append(close_up._replace(title=title, legend=_unlisted()))
-        panels[0] = panels[0]._replace(marks=marks)
+        if is_last and heat.peak > 1 and not heat.whole.is_close:
+            times = count(heat.peak, "segmento") + " o más" * (heat.peak == 255)
+            latest = f"El récord: {times} en {heat.hottest}. "
+            marks = _spotlight(heat, times)
+        grid = _map(heat.whole, bytes(heat.overview), numbered, done)
         yield Frame(
-            f"{latest}Total: {count(total, 'cruce')}.",
-            panels,
-            stats={"Segmentos": done, "Cruces": total},
+            f"{latest}Total: {count(heat.total, 'cruce')}.",
+            [grid._replace(marks=marks)],
+            stats={"Segmentos": done, "Cruces": heat.total},
             step=done,
-            answer=total if done == len(segments) else None,
+            answer=heat.total if is_last else None,
         )
-
-
-def _lens(segments: list[Segment]) -> View:
-    """Los alrededores de la casilla más pisada."""
-    width, height = measure(segments)
-    chart, peak, place = bytearray(width * height), 0, 0
-    for segment in segments:
-        stamp(chart, where := cells(segment, width))
-        if (most := max(chart[where])) > peak:
-            peak, place = most, where.start
-            place += where.step * chart[where].index(most)
-    columns = window(width, place % width, LENS_COLUMNS)
-    rows = window(height, place // width, LENS_ROWS)
-    return View(columns.start, rows.start, len(columns), len(rows))
 
 
 def _map(
@@ -140,7 +148,7 @@ def _map(
     grid = Grid(view.width, counts.translate(CLAMP), HEAT, explain=explain)
     if view.block > 1:
         side = number(view.block)
-        title = f"El máximo de cada {side} × {side} casillas"
+        title = f"Cada punto: la más pisada de {side} × {side} casillas"
         return grid._replace(title=title)
     if not view.is_close:
         return grid
@@ -153,25 +161,23 @@ def _unlisted() -> list[Key]:
     return [key._replace(label="") for key in HEAT]
 
 
-def _pointer(view: View, segment: Segment, is_last: bool) -> list[Mark]:
+def _pointer(view: View, segment: Segment) -> list[Mark]:
     """El último segmento: de cerca, sin tapar sus cifras."""
     if not view.is_close:
-        return [] if is_last else [view.trace(segment, "ink")]
+        return [view.trace(segment, "ink")]
     return [
         Rect(x - 0.45, y - 0.45, x + 0.45, y + 0.45, "ink", outline=True)
         for x, y in walk(segment)
     ]
 
 
-def _frame(whole: View, lens: View) -> list[Mark]:
-    """Dónde está puesta la lupa."""
+def _spotlight(heat: Heat, text: str) -> list[Mark]:
+    """Un marco en torno a la casilla más pisada, rotulado hacia el centro."""
+    x, y = heat.whole.at(*heat.hottest)
     # Ceñido, el marco taparía lo que señala.
-    air = max(whole.width * whole.block / 80, 0.5)
-    left, top = whole.at(lens.left - air, lens.top - air)
-    right, bottom = whole.at(
-        lens.left + lens.width - 1 + air, lens.top + lens.height - 1 + air
-    )
-    return [
-        Rect(left, top, right, bottom, "ink", outline=True),
-        Label(left, (top + bottom) / 2, "Lupa", "left"),
-    ]
+    air = max(max(heat.whole.width, heat.whole.height) / 50, 0.5)
+    label = Label(x - air, y, text, "left")
+    if 2 * x < heat.whole.width:
+        label = Label(x + air, y, text, "right")
+    box = Rect(x - air, y - air, x + air, y + air, "ink", outline=True)
+    return [box, label]
