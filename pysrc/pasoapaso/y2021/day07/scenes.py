@@ -116,7 +116,9 @@ def slopes(crabs: Crabs) -> Frames:
         role: Role = "c2" if change > 0 else "c1"
         marks.append(Rect(target + 0.05, 0, target + 0.95, change, role))
     marks += [Point(crab, 0, "ink") for crab in crabs]
-    marks.append(Label(median(crabs), 1, "Mediana", "left"))
+    middle, tip = median(crabs), len(crabs) / 2
+    marks.append(Link(middle, 0, middle, tip, "ink"))
+    marks.append(Label(middle, tip, "Mediana", "above"))
     plot = Plot(
         Axis(targets.start - 0.5, targets.stop, "Posición"),
         Axis(-len(crabs), len(crabs), "Cambio del coste"),
