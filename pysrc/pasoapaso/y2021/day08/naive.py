@@ -11,14 +11,17 @@ DRAWINGS = "abcefg,cf,acdeg,acdfg,bcdf,abdfg,abdefg,acf,abcdefg,abcdfg"
 DIGIT_OF = {frozenset(lit): str(n) for n, lit in enumerate(DRAWINGS.split(","))}
 
 
+def rewire(pattern: frozenset[str], wiring: dict[str, str]) -> frozenset[str]:
+    """Los segmentos que encenderían esos cables, con ese cableado."""
+    return frozenset([wiring[wire] for wire in pattern])
+
+
 def decode(display: Display) -> str:
     """Las cuatro cifras, según el primer cableado que lo explica todo."""
     for segments in permutations("abcdefg"):
-        mend = dict(zip("abcdefg", segments, strict=True)).__getitem__
-        if all(frozenset(map(mend, p)) in DIGIT_OF for p in display.patterns):
-            return "".join(
-                DIGIT_OF[frozenset(map(mend, p))] for p in display.shown
-            )
+        wiring = dict(zip("abcdefg", segments, strict=True))
+        if all(rewire(p, wiring) in DIGIT_OF for p in display.patterns):
+            return "".join(DIGIT_OF[rewire(p, wiring)] for p in display.shown)
     raise AssertionError("`parse` solo admite visores que tienen arreglo")
 
 

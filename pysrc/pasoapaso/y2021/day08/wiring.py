@@ -17,8 +17,8 @@ SHAPES = [
 def ranking(patterns: list[Pattern]) -> list[str]:
     """Los cables, del menos usado al más; si empatan, el del 4 va después."""
     uses = "".join(map("".join, patterns))
-    four = sorted(patterns, key=len)[2]
-    four_last = sorted(WIRES, key=four.__contains__)
+    four = sorted(patterns, key=len)[2]  # Tras el 1 y el 7.
+    four_last = sorted(WIRES, key=lambda wire: wire in four)
     return sorted(four_last, key=uses.count)
 
 
