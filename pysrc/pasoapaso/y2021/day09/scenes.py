@@ -23,8 +23,8 @@ from pasoapaso.y2021.day09.solution import (
 )
 
 SCAN = [
-    Key("", "empty"),
-    Key("Sin mirar", "muted"),
+    Key("Sin mirar", "empty"),
+    Key("", "muted"),  # Los nueves sin mirar, que ya insinúan las cuencas.
     Key("Punto bajo", "c5"),
 ]
 LOW = 2
