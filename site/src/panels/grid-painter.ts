@@ -96,7 +96,8 @@ function paintTiles(
   // A symbol only repeats the colour, so it gives way sooner than a label.
   const showsText = cell >= (grid.labels.length ? TILE : 13);
   const size = Math.min(cell * 0.75, 5 + cell * 0.3, 28);
-  const fitted = (length: number) => Math.min(size, side / (length * 0.62));
+  const room = cell < 20 ? side : side - 3;
+  const fitted = (length: number) => Math.min(size, room / (length * 0.62));
   const evenSize = fitted(longest) >= 9 ? fitted(longest) : undefined;
   const texts: Shape[] = [];
   for (let y = top; y < bottom; y++) {
