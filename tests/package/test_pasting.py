@@ -1,6 +1,7 @@
 """Every day takes its input as people really paste it, or says why not."""
 
 import textwrap
+from contextlib import suppress
 
 import pytest
 
@@ -85,3 +86,20 @@ def test_a_stray_character_is_located_in_the_pasted_text(puzzle, stray):
                 with pytest.raises(InputError) as refusal:
                     read(puzzle, "\r\n\r\n" + "\r\n".join(damaged))
                 assert refusal.value.line == row + 3
+
+
+@each_puzzle
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda text: text.replace("\n", "\n\n"),
+        lambda text: text.replace("\n\n", "\n"),
+        lambda text: text.replace("\n", " "),
+    ],
+    ids=["double-spaced", "blank lines lost", "line breaks lost"],
+)
+def test_changed_line_breaks_are_harmless_or_refused(puzzle, change):
+    text = generate(puzzle.year, puzzle.day)
+    clean = read(puzzle, text)
+    with suppress(InputError):
+        assert read(puzzle, change(text)) == clean

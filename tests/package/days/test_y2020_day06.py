@@ -36,8 +36,8 @@ def test_anything_but_a_lower_case_letter_is_located(puzzle, line):
 
 
 def test_a_crowd_is_windowed_and_says_so(puzzle):
-    (frame,) = stage(puzzle, "part2", "km\n" * 5000 + "m", {})
-    assert frame.answer == 1
+    *_, frame = stage(puzzle, "part2", "p\n\n" + "km\n" * 5000 + "m", {})
+    assert frame.answer == 2
     assert "últimas 6" in frame.panels[0].title
 
 

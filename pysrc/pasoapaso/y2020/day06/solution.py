@@ -12,7 +12,7 @@ from pasoapaso import parsing
 Person = str  # Las letras de las preguntas a las que dijo que sí.
 Group = list[Person]
 
-MANY_GROUPS = 50
+MANY = 50
 
 
 def parse(text: str) -> list[Group]:
@@ -23,13 +23,18 @@ def parse(text: str) -> list[Group]:
 
 
 def check_spacing(blocks: list[parsing.Block]) -> None:
-    """Rechaza el texto que ha ganado una línea en blanco tras cada línea."""
+    """Rechaza el texto que ha ganado o perdido líneas en blanco al copiarlo."""
+    if len(blocks) == 1 and len(blocks[0]) >= MANY:
+        raise blocks[0][0].error(
+            "toda la gente está en un solo grupo. ¿Se han perdido las líneas "
+            "en blanco al copiar el texto?"
+        )
     if any(len(block) > 1 for block in blocks):
         return
     gaps = {b.number - a.number for (a,), (b,) in pairwise(blocks)}
     # A doble espacio queda una línea en blanco entre personas y tres entre
     # grupos, salvo que el editor las haya reducido todas a una.
-    if gaps == {2, 4} or len(blocks) >= MANY_GROUPS:
+    if gaps == {2, 4} or len(blocks) >= MANY:
         raise blocks[1][0].error(
             "todos los grupos son de una sola persona. ¿Se ha añadido una "
             "línea en blanco tras cada línea al copiar el texto?"
