@@ -112,6 +112,8 @@ def find(year: int, day: int) -> Puzzle:
     package = _package(year, day)
     if not (find_spec(f"pasoapaso.y{year}") and find_spec(package)):
         raise UsageError(f"no tenemos el día {day} de {year}.")
+    # Si lo importara `get_data`, el día no quedaría como atributo de su año.
+    import_module(package)
     source = pkgutil.get_data(package, "puzzle.toml") or b""
     data = tomllib.loads(source.decode())
 
