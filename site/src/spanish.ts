@@ -24,11 +24,10 @@ export function duration(seconds: number): string {
   return `${value.toFixed(value < 10 ? 1 : 0).replace(".", ",")} ${unit}`;
 }
 
-export function tickLabel(value: number): string {
-  const size = Math.abs(value);
+export function tickLabel(value: number, size: number): string {
   const [mantissa = "", exponent] = value.toExponential().split("e");
   const text =
-    size >= 1e6
+    value && size >= 1e7
       ? `${Number(Number(mantissa).toPrecision(6))}·10${superscript(Number(exponent))}`
       : grouped(String(Number(value.toPrecision(10))));
   return text.replace(/^1·/, "").replace(".", ",").replace("-", "−");

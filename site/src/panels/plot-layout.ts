@@ -131,7 +131,9 @@ function automaticTicks(axis: Axis, scale: Scale, count: number): Tick[] {
   // Most axes count things: halves only show when nothing else would.
   const whole = values.filter(Number.isInteger);
   if (!axis.log && whole.length > 1) values = whole;
-  return values.map((value) => [value, tickLabel(value)]);
+  // An even scale reads best in one notation, that of its largest tick.
+  const largest = Math.max(...values.map(Math.abs));
+  return values.map((v) => [v, tickLabel(v, axis.log ? v : largest)]);
 }
 
 function uncrowded(ticks: Tick[]): Tick[] {
