@@ -14,29 +14,15 @@ from pathlib import Path
 Entry = tuple[str, bytes]
 
 # Nothing that solves a puzzle reaches these, even by a late import.
-DROPPED = {
-    *(
-        "_pydatetime",
-        "_pydecimal",
-        "_pyio",
-        "_pyrepl",
-        "configparser",
-        "curses",
-    ),
-    *(
-        "dbm",
-        "doctest",
-        "email",
-        "ftplib",
-        "html",
-        "http",
-        "imaplib",
-        "mailbox",
-    ),
-    *("multiprocessing", "optparse", "pdb", "pickletools", "poplib", "pydoc"),
-    *("pydoc_data", "smtplib", "sqlite3", "tarfile", "unittest", "urllib"),
-    *("venv", "wsgiref", "xml", "xmlrpc", "zoneinfo"),
-}
+DROPPED = """
+    _pydatetime _pydecimal _pyio _pyrepl argparse bdb configparser ctypes curses
+    dbm doctest email ftplib html http imaplib ipaddress mailbox mimetypes
+    modulefinder multiprocessing optparse pdb pickletools plistlib poplib
+    profile pstats pydoc pydoc_data smtplib socketserver sqlite3 tarfile trace
+    unittest urllib uuid venv wave wsgiref xml xmlrpc zoneinfo
+"""
+# All text is UTF-8. Python itself may still ask for these.
+KEPT_ENCODINGS = "ascii", "cp437", "latin_1", "unicode_escape"
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -56,8 +42,15 @@ def standard_library(imports: list[str]) -> Iterator[Entry]:
         for name in stock.namelist():
             if name in in_use:
                 yield compiled(name, stock.read(name))
-            elif name.split("/")[0].removesuffix(".py") not in DROPPED:
+            elif is_kept(name):
                 yield name, stock.read(name)
+
+
+def is_kept(name: str) -> bool:
+    top, _, rest = name.removesuffix(".py").partition("/")
+    if top == "encodings":
+        return rest in KEPT_ENCODINGS
+    return top not in DROPPED.split()
 
 
 def package(folder: Path) -> Iterator[Entry]:
