@@ -103,7 +103,7 @@ def test_slices_with_a_negative_coordinate_are_dimmed():
     for z, w in product((-1, 0, 1), repeat=2):
         column, row = atlas.cell_of(1, 0, (z, w))
         key = grid.legend[grid.cells[row * grid.width + column]]
-        assert key.role == ("soft" if min(z, w) < 0 else "strong")
+        assert key.role == ("plain" if min(z, w) < 0 else "strong")
 
 
 @pytest.mark.parametrize("dimensions", [2, 3, 4])
