@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from pasoapaso.errors import NoSolution
+from pasoapaso.states import last
 from pasoapaso.y2020.day05.solution import Pass, Seat
 
 
@@ -19,8 +20,8 @@ def halves(letters: str) -> Iterator[range]:
 
 def seat(boarding_pass: Pass) -> Seat:
     """La fila por ocho, más la columna."""
-    *_, (row,) = halves(boarding_pass[:-3])
-    *_, (column,) = halves(boarding_pass[-3:])
+    (row,) = last(halves(boarding_pass[:-3]))
+    (column,) = last(halves(boarding_pass[-3:]))
     return row * 8 + column
 
 

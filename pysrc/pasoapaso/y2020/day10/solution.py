@@ -4,13 +4,14 @@ Las formas de llegar a un peldaño son la suma de las formas de llegar a los que
 quedan a un salto de él: se cuentan todas sin construir ninguna.
 """
 
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
 from pasoapaso import parsing, progress
 from pasoapaso.errors import NoSolution
 from pasoapaso.spanish import number
+from pasoapaso.states import last
 
 Chain = list[int]  # El enchufe, los adaptadores en orden y el aparato.
 
@@ -67,5 +68,5 @@ def count_ways(chain: Chain) -> Iterator[dict[int, int]]:
 def part2(adapters: list[int]) -> int:
     """Cuántas cadenas distintas van del enchufe al aparato."""
     chain = line_up(adapters)
-    (ways,) = deque(count_ways(chain), maxlen=1)
+    ways = last(count_ways(chain))
     return ways[chain[-1]]

@@ -4,10 +4,10 @@ Los vectores son números complejos, pero con sus dos partes enteras: el tipo
 `complex` de Python usa coma flotante y pierde cifras a partir de 2⁵³.
 """
 
-from collections import deque
 from collections.abc import Iterator
 
 from pasoapaso import parsing
+from pasoapaso.states import last
 
 Order = tuple[str, int]  # Una letra y su valor.
 Vector = tuple[int, int]  # Cuánto al este y cuánto al norte.
@@ -75,7 +75,7 @@ def voyage(orders: list[Order], arrow: Vector, beacon: bool) -> Iterator[State]:
 
 def distance(states: Iterator[State]) -> int:
     """La distancia Manhattan del puerto al barco, al final del viaje."""
-    (x, y), _ = deque(states, maxlen=1).pop()
+    (x, y), _ = last(states)
     return abs(x) + abs(y)
 
 

@@ -5,13 +5,14 @@ de otro ni un sentido del contrario. Así que dos cortes son idénticos si sus
 coordenadas solo se diferencian en los signos y en el orden.
 """
 
-from collections import Counter, defaultdict, deque
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from math import comb, factorial, prod
 
 from pasoapaso import progress
 from pasoapaso.bits import Board
 from pasoapaso.limits import afford
+from pasoapaso.states import last
 from pasoapaso.y2020.day17.model import Seed
 from pasoapaso.y2020.day17.space import Crowd, add_three, rule, widen
 
@@ -103,7 +104,7 @@ def worlds(seed: Seed, dimensions: int, cycles: int) -> Iterator[World]:
 
 def population(seed: Seed, dimensions: int, cycles: int) -> int:
     """Cuántos cubos quedan vivos tras esos ciclos."""
-    return census(deque(worlds(seed, dimensions, cycles), 1)[0])
+    return census(last(worlds(seed, dimensions, cycles)))
 
 
 def part1(seed: Seed, *, dimensions: int = 3, cycles: int = 6) -> int:

@@ -11,6 +11,7 @@ from pasoapaso.elimination import certainties
 from pasoapaso.errors import NoSolution
 from pasoapaso.limits import afford
 from pasoapaso.spanish import quote
+from pasoapaso.states import last
 
 LABEL = r"([a-z ]+)\(contains ([a-z]+(?:,[a-z]+)*)\)"
 
@@ -56,7 +57,7 @@ def investigate(foods: list[Food]) -> tuple[Suspects, dict[str, str]]:
     """Los sospechosos finales, y los culpables de los que no cabe duda."""
     pairs = sum(len(food.ingredients) * len(food.allergens) for food in foods)
     afford("Cruzar ingredientes y alérgenos", memory=60 * pairs)
-    *_, suspects = narrowing(foods)
+    suspects = last(narrowing(foods))
     if cleared := [allergen for allergen in suspects if not suspects[allergen]]:
         raise NoSolution(
             f"Los platos que declaran {quote(cleared[0])} no tienen ningún "

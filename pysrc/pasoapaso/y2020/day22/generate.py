@@ -2,6 +2,7 @@
 
 from random import Random
 
+from pasoapaso.states import last
 from pasoapaso.y2020.day22.model import Decks
 from pasoapaso.y2020.day22.solution import game, higher_card
 
@@ -12,8 +13,8 @@ def generate(rng: Random, size: int) -> str:
     while True:
         rng.shuffle(cards)
         decks = Decks(tuple(cards[:size]), tuple(cards[size:]))
-        *_, last = game(decks, higher_card)
-        if not (last.one and last.two):
+        one, two = last(game(decks, higher_card))
+        if not (one and two):
             return "\n\n".join(
                 "\n".join([f"Player {player}:", *map(str, deck)])
                 for player, deck in enumerate(decks, 1)

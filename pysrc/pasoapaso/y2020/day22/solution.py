@@ -3,11 +3,11 @@
 Por eso `referee` puede cortarlas en cuanto el final está decidido.
 """
 
-from collections import deque
 from collections.abc import Callable, Iterator
 
 from pasoapaso.errors import NoSolution
 from pasoapaso.limits import afford
+from pasoapaso.states import last
 from pasoapaso.y2020.day22.model import Deck, Decks, read_decks
 from pasoapaso.y2020.day22.referee import Referee
 
@@ -51,7 +51,7 @@ def score(deck: Deck) -> int:
 
 def part1(decks: Decks) -> int:
     """Los puntos de quien gana, si siempre manda la carta más alta."""
-    ((one, two),) = deque(game(decks, higher_card), 1)
+    one, two = last(game(decks, higher_card))
     if one and two:
         raise NoSolution(
             "La partida no acaba nunca: los mazos se repiten, y la parte 1 no "
@@ -62,5 +62,5 @@ def part1(decks: Decks) -> int:
 
 def part2(decks: Decks) -> int:
     """Los puntos de quien gana, si hay rondas que se juegan aparte."""
-    ((one, two),) = deque(game(decks, Referee(decks).wins_round), 1)
+    one, two = last(game(decks, Referee(decks).wins_round))
     return score(one or two)  # Si los mazos se repiten, gana el jugador 1.

@@ -5,13 +5,13 @@ vecinas de todas las baldosas a la vez.
 """
 
 import re
-from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from pasoapaso import parsing, progress
 from pasoapaso.bits import Board, add, exactly, pack
 from pasoapaso.limits import afford
+from pasoapaso.states import last
 
 Route = str  # Una línea de la entrada: pasos sin separar.
 Tile = tuple[int, int]  # q crece hacia el este; r, hacia el sureste.
@@ -99,5 +99,4 @@ def part1(routes: list[Route]) -> int:
 def part2(routes: list[Route], *, days: int = 100) -> int:
     """Cuántas baldosas son negras al cabo de tantos días."""
     black = flip(routes)
-    (last,) = deque(history(floor_for(black, days), black, days), 1)
-    return last.bit_count()
+    return last(history(floor_for(black, days), black, days)).bit_count()

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from pasoapaso import parsing
 from pasoapaso.limits import MAX_DIGITS
+from pasoapaso.states import last
 
 Command = tuple[str, int]  # La palabra y la cantidad.
 State = tuple[int, int, int]  # El avance, la inclinación y la profundidad.
@@ -44,11 +45,11 @@ def course(commands: list[Command]) -> Iterator[State]:
 
 def part1(commands: list[Command]) -> int:
     """Avance por profundidad, si «down» y «up» nos mueven en vertical."""
-    *_, (x, aim, _) = course(commands)
+    x, aim, _ = last(course(commands))
     return x * aim
 
 
 def part2(commands: list[Command]) -> int:
     """Avance por profundidad, si «down» y «up» solo nos inclinan."""
-    *_, (x, _, depth) = course(commands)
+    x, _, depth = last(course(commands))
     return x * depth

@@ -2,6 +2,7 @@
 
 from pasoapaso.scenes import Frame, Frames, Key, Node, Role, tree
 from pasoapaso.spanish import count, number
+from pasoapaso.states import last
 from pasoapaso.y2021.day03 import naive, solution
 from pasoapaso.y2021.day03.panels import (
     Votes,
@@ -87,8 +88,8 @@ def branches(words: list[Word]) -> Frames:
     """Las dos cribas son dos caminos por el árbol de los prefijos."""
     sizes = naive.prefixes(words)
     paths: dict[Role, Word] = {
-        "c3": list(rounds(words, popular=True))[-1][0],
-        "c4": list(rounds(words, popular=False))[-1][0],
+        "c3": last(rounds(words, popular=True))[0],
+        "c4": last(rounds(words, popular=False))[0],
     }
 
     def node(prefix: str) -> Node:

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from pasoapaso import parsing
 from pasoapaso.errors import NoSolution
 from pasoapaso.limits import MAX_DIGITS
+from pasoapaso.states import last
 
 Word = str  # Un número en binario, con sus ceros a la izquierda.
 
@@ -74,8 +75,7 @@ def rounds(words: list[Word], popular: bool) -> Iterator[list[Word]]:
 
 def finalist(words: list[Word], popular: bool) -> int:
     """El valor de la última palabra. Si quedan varias, son iguales."""
-    *_, last = rounds(words, popular)
-    return int(last[0], 2)
+    return int(last(rounds(words, popular))[0], 2)
 
 
 def part2(words: list[Word]) -> int:

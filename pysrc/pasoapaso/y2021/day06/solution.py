@@ -3,10 +3,10 @@
 El banco entero son nueve números, y un día los corre un puesto.
 """
 
-from collections import deque
 from collections.abc import Iterator
 
 from pasoapaso import parsing, progress
+from pasoapaso.states import last
 
 RESTART = 6  # El reloj de quien acaba de criar.
 NEWBORN = 8  # El reloj de su cría.
@@ -44,8 +44,7 @@ def history(counts: Census, days: int) -> Iterator[Census]:
 
 def part1(school: School, *, days: int = 80) -> int:
     """Cuántos peces hay al cabo de esos días."""
-    [counts] = deque(history(census(school), days), maxlen=1)
-    return sum(counts)
+    return sum(last(history(census(school), days)))
 
 
 def part2(school: School, *, days: int = 256) -> int:

@@ -1,6 +1,5 @@
 """Las figuras quietas del artículo, para hojas pequeñas."""
 
-from collections import deque
 from functools import partial
 
 from pasoapaso.scenes import (
@@ -16,6 +15,7 @@ from pasoapaso.scenes import (
     Plot,
 )
 from pasoapaso.spanish import count
+from pasoapaso.states import last
 from pasoapaso.y2021.day13.explain import fate, landing
 from pasoapaso.y2021.day13.letters import (
     ALPHABET,
@@ -89,7 +89,7 @@ def _why(dots: Dots, crease: Crease, x: int, y: int) -> Explanation:
 
 def strips(sheet: Sheet) -> Frames:
     """La palabra final, cortada letra a letra."""
-    (dots,) = deque(folding(*sheet), maxlen=1)
+    dots = last(folding(*sheet))
     word = message(dots)
     yield Frame(f"Se lee {word}.", [_lettered(draw(dots), word)])
 
@@ -110,16 +110,16 @@ def _lettered(picture: Picture, letters: str) -> Grid:
 def zigzag(sheet: Sheet) -> Frames:
     """Dónde acaba cada columna, tras cada pliegue vertical."""
     creases = [crease for crease in sheet.creases if crease.axis == 0]
-    last = 2 * creases[0].at
-    corners = {0, last}
+    edge = 2 * creases[0].at
+    corners = {0, edge}
     for done, crease in enumerate(creases):
         so_far = creases[: done + 1]
         corners |= {
-            x for x in range(last) if landing((x, 0), *so_far)[0] == crease.at
+            x for x in range(edge) if landing((x, 0), *so_far)[0] == crease.at
         }
         points = [(x, landing((x, 0), *so_far)[0]) for x in sorted(corners)]
         plot = Plot(
-            Axis(0, last, "Columna de partida"),
+            Axis(0, edge, "Columna de partida"),
             Axis(0, creases[0].at, "Columna de llegada"),
             [Path(points, "strong")],
             aspect=2.2,

@@ -4,13 +4,13 @@ El papel no se guarda. Basta el conjunto de sus puntos, que funde por sí solo
 los que caen en el mismo sitio.
 """
 
-from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from pasoapaso import parsing, progress
 from pasoapaso.errors import InputError
 from pasoapaso.limits import afford
+from pasoapaso.states import last
 from pasoapaso.y2021.day13.letters import message
 
 Dot = tuple[int, int]  # Columna y fila.
@@ -89,5 +89,4 @@ def part1(sheet: Sheet) -> int:
 
 def part2(sheet: Sheet) -> str:
     """Lo que se lee tras el último pliegue."""
-    (dots,) = deque(folding(sheet.dots, sheet.creases), maxlen=1)
-    return message(dots)
+    return message(last(folding(sheet.dots, sheet.creases)))

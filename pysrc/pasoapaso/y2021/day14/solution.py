@@ -5,13 +5,14 @@ una pareja se parten de una vez. Las parejas se numeran al principio, y cada
 paso solo suma casillas de una lista.
 """
 
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, pairwise
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from pasoapaso import parsing, progress
+from pasoapaso.states import last
 
 Pair = str  # Dos letras seguidas.
 Rules = dict[Pair, str]  # La letra que nace en medio de cada pareja.
@@ -114,7 +115,7 @@ def spread(totals: Counter[str]) -> int:
 def part1(recipe: Recipe, *, steps: int = 10) -> int:
     """La diferencia entre la letra más común y la más rara, al terminar."""
     network = connect(recipe)
-    [counts] = deque(generations(network, steps), maxlen=1)
+    counts = last(generations(network, steps))
     return spread(letters(recipe, network, counts))
 
 

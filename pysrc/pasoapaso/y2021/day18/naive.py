@@ -6,6 +6,7 @@ from itertools import permutations
 from pasoapaso import progress
 from pasoapaso.errors import NoSolution
 from pasoapaso.limits import afford
+from pasoapaso.states import last
 from pasoapaso.y2021.day18.solution import Number
 
 
@@ -54,8 +55,7 @@ def steps(number: Number) -> Iterator[Number]:
 
 def reduce(number: Number) -> Number:
     """El número cuando ya no queda nada que hacerle."""
-    *_, last = steps(number)
-    return last
+    return last(steps(number))
 
 
 def magnitude(number: Number) -> int:

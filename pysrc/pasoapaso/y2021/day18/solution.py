@@ -5,7 +5,6 @@ Una pasada hace todas las explosiones de una suma; otra, todas las divisiones.
 """
 
 import re
-from collections import deque
 from collections.abc import Iterator
 from operator import mul
 
@@ -13,6 +12,7 @@ from pasoapaso import parsing, progress
 from pasoapaso.errors import NoSolution
 from pasoapaso.limits import afford
 from pasoapaso.spanish import count, quote
+from pasoapaso.states import last
 
 Leaf = tuple[int, int]  # Su valor y su profundidad: cuántos pares la envuelven.
 Number = list[Leaf]  # Las hojas, de izquierda a derecha.
@@ -164,7 +164,7 @@ def addition_table(numbers: list[Number]) -> Iterator[list[int]]:
 
 def part1(numbers: list[Number]) -> int:
     """La magnitud de la suma de todos, en orden."""
-    return magnitude(deque(totals(numbers), maxlen=1)[0])
+    return magnitude(last(totals(numbers)))
 
 
 def part2(numbers: list[Number]) -> int:

@@ -4,7 +4,6 @@ Esas diferencias van en un entero, con un byte por píxel: unos desplazamientos
 calculan todos los índices y `bytes.translate` los busca todos en la tabla.
 """
 
-from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ from pasoapaso import parsing, progress
 from pasoapaso.errors import NoSolution
 from pasoapaso.limits import afford
 from pasoapaso.spanish import count
+from pasoapaso.states import last
 
 WINDOWS = 512  # Las maneras de encender nueve píxeles.
 BITS = bytes.maketrans(b".#", b"\0\1")
@@ -89,7 +89,7 @@ def images(photo: Photo, steps: int) -> Iterator[tuple[Pixels, int]]:
 
 def part1(photo: Photo, *, steps: int = 2) -> int:
     """Cuántos píxeles quedan encendidos tras esos pasos."""
-    pixels, background = deque(images(photo, steps), 1).pop()
+    pixels, background = last(images(photo, steps))
     if background:
         when = "siempre" if photo.table[-1] else "tras cada paso impar"
         raise NoSolution(

@@ -6,6 +6,7 @@ from math import prod
 from pasoapaso import progress
 from pasoapaso.errors import NoSolution
 from pasoapaso.limits import afford
+from pasoapaso.states import last
 from pasoapaso.y2021.day24.solution import Program
 
 Code = list[list[str]]  # Cada instrucción, partida en palabras.
@@ -72,10 +73,10 @@ def sweep(
 def search(program: Program, digits: Sequence[int]) -> int:
     """El mejor número que deja z en 0."""
     afford("Seguir todos los z", operations=len(program.code) ** 2)
-    *_, last = sweep(pieces(program), digits)
-    if 0 not in last:
+    best = last(sweep(pieces(program), digits))
+    if 0 not in best:
         raise NoSolution("Ningún número deja z en 0.")
-    return last[0]
+    return best[0]
 
 
 def part1(program: Program) -> int:
