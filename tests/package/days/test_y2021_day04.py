@@ -8,7 +8,7 @@ from pasoapaso import InputError, NoSolution, generate, solve
 from pasoapaso.catalog import find
 from pasoapaso.scenes.staging import explain, stage
 from pasoapaso.y2021.day04 import naive, solution
-from pasoapaso.y2021.day04.game import Game
+from pasoapaso.y2021.day04.model import Game
 
 PUZZLE = find(2021, 4)
 # Puts the day in every test id, for `make test DAY=...`.

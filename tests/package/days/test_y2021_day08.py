@@ -11,7 +11,7 @@ from pasoapaso.runner import read
 from pasoapaso.scenes.staging import stage
 from pasoapaso.y2021.day08 import solution
 from pasoapaso.y2021.day08.generate import entry
-from pasoapaso.y2021.day08.notes import Display
+from pasoapaso.y2021.day08.model import Display
 from pasoapaso.y2021.day08.wiring import SHAPES, WIRES, untangle
 
 PUZZLE = find(2021, 8)

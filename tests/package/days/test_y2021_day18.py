@@ -12,7 +12,7 @@ from pasoapaso.catalog import find
 from pasoapaso.errors import TooLarge
 from pasoapaso.scenes.staging import explain, stage
 from pasoapaso.y2021.day18 import naive
-from pasoapaso.y2021.day18.drawing import written
+from pasoapaso.y2021.day18.panels import written
 from pasoapaso.y2021.day18.solution import parse
 
 pytestmark = pytest.mark.parametrize(

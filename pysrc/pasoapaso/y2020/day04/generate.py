@@ -2,7 +2,7 @@
 
 from random import Random
 
-from pasoapaso.y2020.day04.reading import KEYS, Passport
+from pasoapaso.y2020.day04.model import KEYS, Passport
 from pasoapaso.y2020.day04.solution import EYES
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from pasoapaso.y2020.day04.reading import Passport
+from pasoapaso.y2020.day04.model import Passport
 
 VALID = (
     r"byr:(19[2-9]\d|200[0-2]) "

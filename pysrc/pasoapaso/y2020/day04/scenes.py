@@ -17,7 +17,7 @@ from pasoapaso.scenes import (
     window,
 )
 from pasoapaso.spanish import listing, number, quote
-from pasoapaso.y2020.day04.reading import KEYS, Passport
+from pasoapaso.y2020.day04.model import KEYS, Passport
 from pasoapaso.y2020.day04.solution import RULES, is_complete, is_valid
 
 MOST_ROWS = 7

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable
 
 from pasoapaso import parsing
-from pasoapaso.y2020.day04.reading import Passport, check_spacing, read_passport
+from pasoapaso.y2020.day04.model import Passport, check_spacing, read_passport
 
 
 def parse(text: str) -> list[Passport]:

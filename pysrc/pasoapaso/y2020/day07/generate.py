@@ -2,7 +2,7 @@
 
 from random import Random
 
-from pasoapaso.y2020.day07.rules import GOLD, Colour
+from pasoapaso.y2020.day07.model import GOLD, Colour
 
 TONES = (
     "icy hot old wet raw misty dusty rusty smoky milky sunny foggy deep soft "

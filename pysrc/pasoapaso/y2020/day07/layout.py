@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import accumulate
 from math import cos, sin, tau
 
-from pasoapaso.y2020.day07.rules import GOLD, Colour, Rules
+from pasoapaso.y2020.day07.model import GOLD, Colour, Rules
 from pasoapaso.y2020.day07.solution import Wave, inside_out
 
 Places = dict[Colour, tuple[float, float]]

@@ -5,7 +5,7 @@ from collections import Counter
 from pasoapaso import progress
 from pasoapaso.errors import NoSolution
 from pasoapaso.limits import afford
-from pasoapaso.y2020.day07.rules import GOLD, Colour, Rules
+from pasoapaso.y2020.day07.model import GOLD, Colour, Rules
 
 
 def afford_passes(rules: Rules) -> None:

@@ -3,7 +3,7 @@
 Solo vale para reglas sin ciclos y con pocos niveles, como las del puzle.
 """
 
-from pasoapaso.y2020.day07.rules import Colour, Rules
+from pasoapaso.y2020.day07.model import Colour, Rules
 
 
 def bags_inside(rules: Rules, colour: Colour) -> int:

@@ -14,8 +14,8 @@ from pasoapaso.scenes import (
 )
 from pasoapaso.spanish import count, number
 from pasoapaso.y2020.day07 import layout
-from pasoapaso.y2020.day07.charts import Arrow, star, tower
-from pasoapaso.y2020.day07.rules import GOLD, Colour, Contents, Rules
+from pasoapaso.y2020.day07.model import GOLD, Colour, Contents, Rules
+from pasoapaso.y2020.day07.panels import Arrow, star, tower
 from pasoapaso.y2020.day07.solution import (
     Wave,
     endless,

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from pasoapaso.errors import NoSolution
 from pasoapaso.limits import afford
-from pasoapaso.y2020.day07.rules import GOLD, Colour, Rules, read_rules
+from pasoapaso.y2020.day07.model import GOLD, Colour, Rules, read_rules
 
 Graph = Mapping[Colour, Iterable[Colour]]
 Wave = dict[Colour, Colour]  # Cada color nuevo, y desde cuál se llegó a él.

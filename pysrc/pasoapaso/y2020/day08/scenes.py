@@ -3,8 +3,7 @@
 from pasoapaso.scenes import Frame, Frames, Key, Role, thin
 from pasoapaso.spanish import count, number
 from pasoapaso.y2020.day08 import solution
-from pasoapaso.y2020.day08.solution import SWAP, Program, detours, exits, run
-from pasoapaso.y2020.day08.views import (
+from pasoapaso.y2020.day08.panels import (
     EXIT,
     RUN,
     Moment,
@@ -12,6 +11,7 @@ from pasoapaso.y2020.day08.views import (
     spelled,
     successor,
 )
+from pasoapaso.y2020.day08.solution import SWAP, Program, detours, exits, run
 
 MOST_CELLS = 1_000_000  # Entre todos los fotogramas de una fase.
 

@@ -16,7 +16,7 @@ from pasoapaso.scenes import (
 )
 from pasoapaso.spanish import count, number
 from pasoapaso.y2020.day09 import solution
-from pasoapaso.y2020.day09.charts import MOST_LABELLED, gauge, skyline
+from pasoapaso.y2020.day09.panels import MOST_LABELLED, gauge, skyline
 from pasoapaso.y2020.day09.solution import (
     Stretch,
     crawl,

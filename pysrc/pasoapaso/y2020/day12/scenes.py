@@ -17,7 +17,7 @@ from pasoapaso.scenes import (
     thin,
 )
 from pasoapaso.spanish import count, number
-from pasoapaso.y2020.day12.charts import (
+from pasoapaso.y2020.day12.panels import (
     around,
     bounds,
     chart,

@@ -5,7 +5,7 @@ from math import factorial, prod
 
 from pasoapaso.errors import NoSolution
 from pasoapaso.limits import afford
-from pasoapaso.y2020.day16.notes import Notes, Ranges
+from pasoapaso.y2020.day16.model import Notes, Ranges
 
 
 def admits(ranges: Ranges, value: int) -> bool:

@@ -14,7 +14,7 @@ from pasoapaso.scenes import (
     Role,
 )
 from pasoapaso.spanish import quote
-from pasoapaso.y2020.day16.notes import PREFIX, Notes, Ticket
+from pasoapaso.y2020.day16.model import PREFIX, Notes, Ticket
 from pasoapaso.y2020.day16.solution import Candidates, Rejected
 
 MOST_FIELDS = 40  # Y otras tantas columnas: lo demás no se dibuja.

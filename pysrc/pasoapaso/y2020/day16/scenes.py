@@ -9,7 +9,7 @@ from pasoapaso.limits import afford
 from pasoapaso.scenes import Frame, Frames, thin
 from pasoapaso.spanish import count, listing, number, quote
 from pasoapaso.y2020.day16 import solution
-from pasoapaso.y2020.day16.notes import Notes
+from pasoapaso.y2020.day16.model import Notes
 from pasoapaso.y2020.day16.panels import Evidence, board, number_line
 from pasoapaso.y2020.day16.solution import (
     Candidates,

@@ -12,7 +12,7 @@ from pasoapaso.elimination import certainties
 from pasoapaso.errors import NoSolution, TooLarge
 from pasoapaso.limits import afford
 from pasoapaso.spanish import quote
-from pasoapaso.y2020.day16.notes import PREFIX, Notes, Ticket, read_notes
+from pasoapaso.y2020.day16.model import PREFIX, Notes, Ticket, read_notes
 
 MOST_BITS = 13_000  # Python se niega a escribir enteros mucho más largos.
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pasoapaso.y2020.day19.grammar import Rules
+from pasoapaso.y2020.day19.model import Rules
 
 MOST_LETTERS = 500_000  # Entre todas las palabras que lleguemos a formar.
 MOST_DEPTH = 40

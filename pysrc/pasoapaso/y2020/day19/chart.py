@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pasoapaso import progress
 from pasoapaso.limits import afford
-from pasoapaso.y2020.day19.grammar import Option, Rules
+from pasoapaso.y2020.day19.model import Option, Rules
 
 Question = tuple[int, int]  # ¿Dónde acaba esta regla si empieza aquí?
 # Para contestar una pregunta: una opción y cuántas de sus reglas van ya.

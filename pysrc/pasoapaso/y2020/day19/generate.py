@@ -2,7 +2,7 @@
 
 from random import Random
 
-from pasoapaso.y2020.day19.grammar import Option, Rules
+from pasoapaso.y2020.day19.model import Option, Rules
 
 Pair = tuple[int, int]  # Dos reglas: cada palabra de su largo cumple solo una.
 

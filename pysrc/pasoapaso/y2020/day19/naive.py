@@ -3,7 +3,7 @@
 from pasoapaso import progress
 from pasoapaso.errors import TooLarge
 from pasoapaso.limits import afford
-from pasoapaso.y2020.day19.grammar import Inbox, Option, Rules, with_loops
+from pasoapaso.y2020.day19.model import Inbox, Option, Rules, with_loops
 
 
 class Matcher:

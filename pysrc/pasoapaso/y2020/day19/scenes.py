@@ -5,7 +5,7 @@ from itertools import accumulate
 from pasoapaso.scenes import Cell, Frame, Frames, Node, Panel, Span, Table, tree
 from pasoapaso.spanish import count, listing, number
 from pasoapaso.y2020.day19.blocks import Blocks, find_blocks
-from pasoapaso.y2020.day19.grammar import Inbox, Rules, with_loops
+from pasoapaso.y2020.day19.model import Inbox, Rules, with_loops
 from pasoapaso.y2020.day19.naive import Matcher
 from pasoapaso.y2020.day19.solution import verdicts
 from pasoapaso.y2020.day19.trail import (

@@ -6,7 +6,7 @@ Con cualquier otra, `chart` averigua dónde puede acabar cada regla.
 
 from pasoapaso.y2020.day19 import chart
 from pasoapaso.y2020.day19.blocks import find_blocks
-from pasoapaso.y2020.day19.grammar import (
+from pasoapaso.y2020.day19.model import (
     LOOPS,
     Inbox,
     Rules,

@@ -5,7 +5,7 @@ from itertools import pairwise
 from pasoapaso.scenes import Axis, Key, Link, Mark, Plot, Point, Rect, Role
 from pasoapaso.y2020.day19.blocks import Blocks
 from pasoapaso.y2020.day19.chart import chart
-from pasoapaso.y2020.day19.grammar import Option, Rules
+from pasoapaso.y2020.day19.model import Option, Rules
 
 Hop = tuple[int, int]  # Dónde empieza una regla y dónde acaba.
 Stage = tuple[int, list[Hop]]  # Una regla y sus saltos desde lo que sigue vivo.

@@ -4,7 +4,8 @@ from functools import partial
 
 from pasoapaso.scenes import Frame, Frames, Grid, thin
 from pasoapaso.y2020.day20.assembly import Mosaic
-from pasoapaso.y2020.day20.drawing import (
+from pasoapaso.y2020.day20.explain import naming, why_placed
+from pasoapaso.y2020.day20.panels import (
     BOTTOM,
     LEFT,
     LENS,
@@ -15,7 +16,6 @@ from pasoapaso.y2020.day20.drawing import (
     affordable,
     legend,
 )
-from pasoapaso.y2020.day20.explain import naming, why_placed
 from pasoapaso.y2020.day20.pieces import Picture, Tiles, edges
 
 KEYS = legend("Borde", "Borde que debe casar")

@@ -3,8 +3,8 @@
 from pasoapaso.scenes import Explanation, Link, Mark, Role
 from pasoapaso.spanish import count, listing
 from pasoapaso.y2020.day20.assembly import Mosaic
-from pasoapaso.y2020.day20.drawing import SIDE_NAMES, TURNS, Desk
 from pasoapaso.y2020.day20.monsters import HEIGHT, LENGTH, MONSTER
+from pasoapaso.y2020.day20.panels import SIDE_NAMES, TURNS, Desk
 from pasoapaso.y2020.day20.pieces import Owners, Picture, edges
 
 MOST_NAMED = 4

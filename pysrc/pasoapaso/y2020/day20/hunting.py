@@ -6,7 +6,6 @@ from functools import partial
 from pasoapaso.bits import positions
 from pasoapaso.scenes import Frame, Frames, Grid, Key, Mark, Rect, thin, window
 from pasoapaso.spanish import count, number
-from pasoapaso.y2020.day20.drawing import LENS, TURNS, affordable, inked
 from pasoapaso.y2020.day20.explain import why_rough
 from pasoapaso.y2020.day20.monsters import (
     HEIGHT,
@@ -16,6 +15,7 @@ from pasoapaso.y2020.day20.monsters import (
     best_views,
     survey,
 )
+from pasoapaso.y2020.day20.panels import LENS, TURNS, affordable, inked
 from pasoapaso.y2020.day20.pieces import Picture, orientations
 
 WAVE, BODY, SHARED = 1, 2, 3

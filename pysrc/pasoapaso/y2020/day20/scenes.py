@@ -16,14 +16,6 @@ from pasoapaso.spanish import count, number
 from pasoapaso.y2020.day20 import solution
 from pasoapaso.y2020.day20.assembly import Piece, mosaics, stitch
 from pasoapaso.y2020.day20.building import building
-from pasoapaso.y2020.day20.drawing import (
-    BORDER,
-    INSIDE,
-    TURNS,
-    Desk,
-    affordable,
-    legend,
-)
 from pasoapaso.y2020.day20.explain import (
     MOST_NAMED,
     naming,
@@ -31,6 +23,14 @@ from pasoapaso.y2020.day20.explain import (
     why_paired,
 )
 from pasoapaso.y2020.day20.hunting import hunting
+from pasoapaso.y2020.day20.panels import (
+    BORDER,
+    INSIDE,
+    TURNS,
+    Desk,
+    affordable,
+    legend,
+)
 from pasoapaso.y2020.day20.pieces import (
     Owners,
     Picture,

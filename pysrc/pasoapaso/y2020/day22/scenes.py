@@ -5,8 +5,8 @@ from itertools import islice, pairwise
 
 from pasoapaso.scenes import Frame, Frames, thin
 from pasoapaso.spanish import count, number
-from pasoapaso.y2020.day22.drawing import balance, hands, open_games
 from pasoapaso.y2020.day22.model import Decks
+from pasoapaso.y2020.day22.panels import balance, hands, open_games
 from pasoapaso.y2020.day22.referee import Referee, seesaw, subgame
 from pasoapaso.y2020.day22.solution import Judge, game, higher_card, score
 

@@ -20,7 +20,7 @@ from pasoapaso.scenes import (
 )
 from pasoapaso.spanish import FIXED_SPACE, count, listing, number
 from pasoapaso.y2020.day23 import solution
-from pasoapaso.y2020.day23.ring import WHOLE, circle, seating, slots
+from pasoapaso.y2020.day23.panels import WHOLE, circle, seating, slots
 from pasoapaso.y2020.day23.solution import Cup, Ring, advance, behind, link
 
 # Los movimientos que se ven de cerca en un círculo pequeño y en uno grande.

@@ -7,8 +7,8 @@ from pasoapaso.bits import Board
 from pasoapaso.scenes import Explanation, Link, Role
 from pasoapaso.spanish import count, listing, number
 from pasoapaso.y2020.day24.naive import STEPS
+from pasoapaso.y2020.day24.panels import View
 from pasoapaso.y2020.day24.solution import Floor, Tile
-from pasoapaso.y2020.day24.view import View
 
 
 def name(tile: Tile) -> str:

@@ -11,6 +11,7 @@ from pasoapaso.scenes import Frame, Frames, Grid, Key, Link, Mark, Point, thin
 from pasoapaso.spanish import count, number
 from pasoapaso.y2020.day24 import explain
 from pasoapaso.y2020.day24.naive import STEPS, walk
+from pasoapaso.y2020.day24.panels import View, around, outermost
 from pasoapaso.y2020.day24.solution import (
     Floor,
     Route,
@@ -20,7 +21,6 @@ from pasoapaso.y2020.day24.solution import (
     floor_for,
     history,
 )
-from pasoapaso.y2020.day24.view import View, around, outermost
 
 WHITE, BLACK = Key("Blanca", "muted", "."), Key("Negra", "strong", "#")
 FLIPPED = [WHITE, Key("Otra vez blanca", "soft", "o"), BLACK]

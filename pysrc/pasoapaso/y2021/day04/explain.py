@@ -1,7 +1,7 @@
 """Qué pinta cada número y cada línea en la suerte de su cartón."""
 
 from pasoapaso.scenes import Explanation, Role
-from pasoapaso.y2021.day04.game import Card
+from pasoapaso.y2021.day04.model import Card
 from pasoapaso.y2021.day04.solution import NEVER, Calendar, lines, timed
 
 Spot = tuple[int, int]  # Columna y fila.

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from pasoapaso.y2021.day04.game import Card
+from pasoapaso.y2021.day04.model import Card
 from pasoapaso.y2021.day04.solution import calendar, winning_turn
 
 BALLS, SIDE = 100, 5

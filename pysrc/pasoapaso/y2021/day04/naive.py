@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pasoapaso import progress
 from pasoapaso.errors import NoSolution
 from pasoapaso.limits import afford
-from pasoapaso.y2021.day04.game import Card, Game
+from pasoapaso.y2021.day04.model import Card, Game
 
 
 def has_line(card: Card, drawn: set[int]) -> bool:

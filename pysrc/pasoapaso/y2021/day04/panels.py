@@ -18,7 +18,7 @@ from pasoapaso.scenes import (
     Rect,
 )
 from pasoapaso.y2021.day04.explain import fate, line_story, spots_of, verdict
-from pasoapaso.y2021.day04.game import Card, Game
+from pasoapaso.y2021.day04.model import Card, Game
 from pasoapaso.y2021.day04.solution import NEVER, Calendar, lines, timed
 
 BLANK, UNMARKED, WINNER, MARKED, SHADES = range(5)

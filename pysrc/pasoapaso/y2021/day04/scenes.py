@@ -8,7 +8,7 @@ from pasoapaso.scenes import Frame, Frames, thin
 from pasoapaso.spanish import number
 from pasoapaso.y2021.day04 import panels
 from pasoapaso.y2021.day04.explain import verdict
-from pasoapaso.y2021.day04.game import Game
+from pasoapaso.y2021.day04.model import Game
 from pasoapaso.y2021.day04.panels import standings, table, worksheet
 from pasoapaso.y2021.day04.solution import (
     NEVER,

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from pasoapaso.errors import NoSolution
 from pasoapaso.spanish import listing
-from pasoapaso.y2021.day04.game import Card, Game, read_game
+from pasoapaso.y2021.day04.model import Card, Game, read_game
 
 
 def parse(text: str) -> Game:

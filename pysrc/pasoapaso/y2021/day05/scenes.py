@@ -17,14 +17,14 @@ from pasoapaso.scenes import (
 from pasoapaso.spanish import count, number
 from pasoapaso.y2021.day05.figures import compass, flat
 from pasoapaso.y2021.day05.naive import walk
-from pasoapaso.y2021.day05.solution import Segment, cells, measure, stamp
-from pasoapaso.y2021.day05.views import (
+from pasoapaso.y2021.day05.panels import (
     Numbered,
     View,
     ruled,
     why,
     written,
 )
+from pasoapaso.y2021.day05.solution import Segment, cells, measure, stamp
 
 __all__ = ["compass", "flat", "magnified", "part1", "part2"]
 

@@ -4,7 +4,7 @@ from itertools import permutations
 
 from pasoapaso import progress
 from pasoapaso.limits import afford
-from pasoapaso.y2021.day08.notes import Display
+from pasoapaso.y2021.day08.model import Display
 
 # Escritas aparte, para que una errata en la solución no pase inadvertida.
 DRAWINGS = "abcefg,cf,acdeg,acdfg,bcdf,abdfg,abdefg,acf,abcdefg,abcdfg"

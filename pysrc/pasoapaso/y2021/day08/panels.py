@@ -16,7 +16,7 @@ from pasoapaso.scenes import (
 )
 from pasoapaso.spanish import listing
 from pasoapaso.y2021.day08.glyphs import Glyph, panel
-from pasoapaso.y2021.day08.notes import Display
+from pasoapaso.y2021.day08.model import Display
 from pasoapaso.y2021.day08.solution import (
     DIGITS,
     OBVIOUS,

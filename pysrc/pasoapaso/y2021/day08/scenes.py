@@ -13,7 +13,7 @@ from pasoapaso.scenes import (
 from pasoapaso.spanish import count, number
 from pasoapaso.y2021.day08 import solution
 from pasoapaso.y2021.day08.glyphs import Glyph, panel
-from pasoapaso.y2021.day08.notes import Display
+from pasoapaso.y2021.day08.model import Display
 from pasoapaso.y2021.day08.panels import (
     AS_IS,
     BY_SIZE,

@@ -4,7 +4,7 @@ El 1 y el 4 se reconocen por su tamaño, y lo que un patrón tiene en común con
 ellos basta para saber qué cifra es.
 """
 
-from pasoapaso.y2021.day08.notes import Display, read_displays
+from pasoapaso.y2021.day08.model import Display, read_displays
 from pasoapaso.y2021.day08.wiring import SHAPES, Pattern
 
 

@@ -5,7 +5,7 @@ from math import prod
 
 from pasoapaso.scenes import Frame, Frames, Key, Label, Mark, Ramp, Rect, thin
 from pasoapaso.spanish import count, number
-from pasoapaso.y2021.day09 import drawing
+from pasoapaso.y2021.day09 import panels
 from pasoapaso.y2021.day09.explain import (
     neighbours,
     outline,
@@ -42,7 +42,7 @@ DEPTH = Ramp("Llena", "orilla", "fondo", top=FULL + 10)
 def part1(floor: Floor) -> Frames:
     """El relieve aparece según lo leemos, y los puntos bajos se encienden."""
     heights, stride = floor
-    lows, cells = low_points(floor), drawing.cells_of(floor)
+    lows, cells = low_points(floor), panels.cells_of(floor)
     lit = bytearray(height + len(SCAN) for height in heights)
     for cell in lows:
         lit[cell] = LOW
@@ -52,7 +52,7 @@ def part1(floor: Floor) -> Frames:
     top = max(map(depths.count, columns))
     by_cell = len(cells) <= 150
     stops = cells if by_cell else cells[stride - 2 :: stride - 1]
-    for step, cell in thin(stops, drawing.most_frames(floor)):
+    for step, cell in thin(stops, panels.most_frames(floor)):
         seen = [heights[low] for low in lows if low <= cell]
         total, (x, y) = sum(seen) + len(seen), floor.xy(cell)
         score = f"{count(len(seen), 'punto bajo', 'puntos bajos')}, con un "
@@ -68,12 +68,12 @@ def part1(floor: Floor) -> Frames:
                 Rect(left - 0.5, y - 0.5, x + 0.5, y + 0.5, "c2", outline=True)
             ]
         canvas = lit[: cell + 1] + unread[cell + 1 :]
-        grid = drawing.grid(floor, canvas, SCAN, RELIEF)
+        grid = panels.grid(floor, canvas, SCAN, RELIEF)
         yield Frame(
             caption,
             [
                 grid._replace(marks=marks, explain=partial(why_low, floor)),
-                drawing.tally([seen.count(height) for height in columns], top),
+                panels.tally([seen.count(height) for height in columns], top),
             ],
             stats={"Fila": y + 1, "Puntos bajos": len(seen), "Suma": total},
             step=step,
@@ -88,12 +88,12 @@ def part2(floor: Floor) -> Frames:
     canvas = bytearray(height >= RIDGE for height in floor.heights)
     filling, before = found, 0
     steps = range(max(sizes, default=0) + 1)
-    for _, poured in thin(steps, drawing.most_frames(floor)):
+    for _, poured in thin(steps, panels.most_frames(floor)):
         for region in filling:
             _pour(floor, canvas, region, before, poured)
         filling = [region for region in filling if len(region.cells) > poured]
         before, full = poured, len(found) - len(filling)
-        grid = drawing.grid(floor, canvas, FLOOD, DEPTH)._replace(
+        grid = panels.grid(floor, canvas, FLOOD, DEPTH)._replace(
             explain=partial(why_wet, floor, found, poured)
         )
         stats = {"Paso": poured, "Llenas": full, "Llenándose": len(filling)}
@@ -103,7 +103,7 @@ def part2(floor: Floor) -> Frames:
             if poured
             else f"Los nueves cercan {count(len(found), 'zona')}. Las vamos a "
             "inundar todas a la vez.",
-            [grid, drawing.podium(sizes, poured)],
+            [grid, panels.podium(sizes, poured)],
             stats,
             step=poured,
         )
@@ -112,19 +112,19 @@ def part2(floor: Floor) -> Frames:
         for cell in basin.cells:
             canvas[cell] = FRESH
         marks += outline(floor, basin.cells, "bad")
-        if not drawing.is_small(floor):
+        if not panels.is_small(floor):
             marks.append(
                 Label(*floor.xy(basin.cells[0]), str(len(basin.cells)))
             )
     legend = [*FLOOD[:2], Key("", "pending"), Key("Las tres mayores", "active")]
-    last = drawing.grid(floor, canvas, legend, DEPTH)
+    last = panels.grid(floor, canvas, legend, DEPTH)
     answer = prod(sizes[:3])
     yield Frame(
         "Las tres últimas en llenarse son las mayores: "
         f"{' × '.join(map(number, sizes[:3]))} = {number(answer)}.",
         [
             last._replace(marks=marks, explain=grid.explain),
-            drawing.podium(sizes, poured, is_over=True),
+            panels.podium(sizes, poured, is_over=True),
         ],
         stats,
         answer=answer,
@@ -147,14 +147,14 @@ def queue(floor: Floor) -> Frames:
             canvas[other] = FILLING
         canvas[cell] = FRESH
         listed = {at: n for n, at in enumerate(wet, 1) if canvas[at] != DRY}
-        labels = [str(listed.get(at, "")) for at in drawing.cells_of(floor)]
+        labels = [str(listed.get(at, "")) for at in panels.cells_of(floor)]
         news = "no tiene ninguna vecina seca"
         if new:
             news = f"moja {count(len(new), 'vecina')}"
         yield Frame(
             f"La casilla {turn + 1} de la lista {news}. Esperan turno: "
             f"{len(listed) - turn - 1}.",
-            [drawing.grid(floor, canvas, legend)._replace(labels=labels)],
+            [panels.grid(floor, canvas, legend)._replace(labels=labels)],
         )
         canvas[cell] = FULL
 
@@ -167,6 +167,6 @@ def _pour(
         for cell in region.cells:
             canvas[cell] = FULL + 10 - floor.heights[cell]
         return
-    fresh = 1 if drawing.is_small(floor) else 4
+    fresh = 1 if panels.is_small(floor) else 4
     for turn in range(max(before - fresh, 0), poured):
         canvas[region.cells[turn]] = FILLING if turn < poured - fresh else FRESH

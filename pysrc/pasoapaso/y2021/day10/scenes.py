@@ -21,6 +21,7 @@ from pasoapaso.scenes import (
 from pasoapaso.spanish import count, number
 from pasoapaso.y2021.day10 import solution
 from pasoapaso.y2021.day10.naive import EMPTY_PAIR, erasures
+from pasoapaso.y2021.day10.panels import MOST_SYMBOLS, Reading, Room, room_for
 from pasoapaso.y2021.day10.solution import (
     DIGIT,
     ending,
@@ -28,7 +29,6 @@ from pasoapaso.y2021.day10.solution import (
     penalty,
     score,
 )
-from pasoapaso.y2021.day10.views import MOST_SYMBOLS, Reading, Room, room_for
 
 MOST_LINES = 120
 

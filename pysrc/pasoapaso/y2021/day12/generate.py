@@ -4,7 +4,7 @@ from itertools import combinations, pairwise, product
 from random import Random
 from string import ascii_lowercase
 
-from pasoapaso.y2021.day12.caves import END, START
+from pasoapaso.y2021.day12.model import END, START
 
 NAMES = ["".join(pair) for pair in product(ascii_lowercase, repeat=2)]
 

@@ -2,7 +2,7 @@
 
 from pasoapaso.errors import NoSolution
 from pasoapaso.spanish import quote
-from pasoapaso.y2021.day12.caves import Cave, Caves
+from pasoapaso.y2021.day12.model import Cave, Caves
 
 Hall = list[Cave]  # Dos o más cuevas grandes, unidas sin pasar por pequeñas.
 

@@ -6,7 +6,7 @@ from itertools import takewhile
 from pasoapaso import progress
 from pasoapaso.errors import NoSolution
 from pasoapaso.limits import afford
-from pasoapaso.y2021.day12.caves import END, START, Cave, Caves
+from pasoapaso.y2021.day12.model import END, START, Cave, Caves
 
 Route = list[Cave]
 

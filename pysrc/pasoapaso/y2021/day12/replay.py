@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pasoapaso.y2021.day12.caves import END, START, Cave, Caves
 from pasoapaso.y2021.day12.halls import find_halls, simplified
+from pasoapaso.y2021.day12.model import END, START, Cave, Caves
 from pasoapaso.y2021.day12.solution import Memo, State, find_exits, moves
 
 

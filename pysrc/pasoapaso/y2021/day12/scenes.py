@@ -14,9 +14,9 @@ from pasoapaso.scenes import (
     tree,
 )
 from pasoapaso.spanish import count
-from pasoapaso.y2021.day12.caves import END, START, Cave, Caves
-from pasoapaso.y2021.day12.drawing import Chart, short
 from pasoapaso.y2021.day12.halls import Endless
+from pasoapaso.y2021.day12.model import END, START, Cave, Caves
+from pasoapaso.y2021.day12.panels import Chart, short
 from pasoapaso.y2021.day12.replay import Visit, visits
 from pasoapaso.y2021.day12.solution import (
     Memo,

@@ -10,8 +10,8 @@ from pasoapaso import progress
 from pasoapaso.errors import TooLarge
 from pasoapaso.limits import MAX_DEPTH
 from pasoapaso.spanish import number
-from pasoapaso.y2021.day12.caves import END, START, Cave, Caves, read_caves
 from pasoapaso.y2021.day12.halls import Endless, find_halls, simplified
+from pasoapaso.y2021.day12.model import END, START, Cave, Caves, read_caves
 
 # La cueva, un bit por cada pequeña gastada y las repeticiones que quedan.
 State = tuple[Cave, int, int]

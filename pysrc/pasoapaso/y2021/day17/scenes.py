@@ -14,9 +14,9 @@ from pasoapaso.scenes import (
 )
 from pasoapaso.spanish import count, number
 from pasoapaso.y2021.day17 import solution
-from pasoapaso.y2021.day17.chart import Chart
 from pasoapaso.y2021.day17.flights import Shot, flight, inside, view
 from pasoapaso.y2021.day17.solution import Target, newcomers, volleys
+from pasoapaso.y2021.day17.velocities import Chart
 
 FIRST_STEPS = 30  # Los que traen los rectángulos grandes: se ven todos.
 LATER_STEPS = 30

@@ -23,7 +23,7 @@ from pasoapaso.scenes import (
 )
 from pasoapaso.spanish import number as spelled
 from pasoapaso.y2021.day18 import naive
-from pasoapaso.y2021.day18.drawing import (
+from pasoapaso.y2021.day18.panels import (
     Moment,
     as_bars,
     as_text,

@@ -19,8 +19,7 @@ from pasoapaso.scenes import (
 )
 from pasoapaso.spanish import count, number
 from pasoapaso.y2021.day20 import naive
-from pasoapaso.y2021.day20.solution import Photo, extent, images, indices
-from pasoapaso.y2021.day20.view import (
+from pasoapaso.y2021.day20.panels import (
     LIGHTS,
     MOST_SIDE,
     STATES,
@@ -28,6 +27,7 @@ from pasoapaso.y2021.day20.view import (
     View,
     binary,
 )
+from pasoapaso.y2021.day20.solution import Photo, extent, images, indices
 
 Census = list[tuple[int, int]]  # Por cada paso: diferencias y fondo.
 

@@ -18,7 +18,7 @@ from pasoapaso.scenes import (
 )
 from pasoapaso.spanish import count, number
 from pasoapaso.y2021.day22 import naive, signed
-from pasoapaso.y2021.day22.drawing import KEYS, hull, plan, rect, tiles, verb
+from pasoapaso.y2021.day22.panels import KEYS, hull, plan, rect, tiles, verb
 from pasoapaso.y2021.day22.solution import (
     Box,
     Step,

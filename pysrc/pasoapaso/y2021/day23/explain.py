@@ -2,9 +2,9 @@
 
 from pasoapaso.scenes import Explanation, Role
 from pasoapaso.spanish import count, listing, number
-from pasoapaso.y2021.day23.drawing import on_grid
 from pasoapaso.y2021.day23.model import DOORS, ENERGY, HOME, KINDS, Burrow
 from pasoapaso.y2021.day23.moves import ROOM, departures, detour, pending
+from pasoapaso.y2021.day23.panels import on_grid
 from pasoapaso.y2021.day23.replay import Place, Trip, occupants, route
 
 

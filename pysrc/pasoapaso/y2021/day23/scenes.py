@@ -18,9 +18,8 @@ from pasoapaso.scenes import (
     thin,
 )
 from pasoapaso.spanish import count, number
-from pasoapaso.y2021.day23.drawing import Note, draw, ring
 from pasoapaso.y2021.day23.explain import why, why_walking
-from pasoapaso.y2021.day23.lessons import (
+from pasoapaso.y2021.day23.figures import (
     bound,
     choices,
     detours,
@@ -36,6 +35,7 @@ from pasoapaso.y2021.day23.model import (
     as_text,
     unfold,
 )
+from pasoapaso.y2021.day23.panels import Note, draw, ring
 from pasoapaso.y2021.day23.replay import Place, Trip, placed, trips
 from pasoapaso.y2021.day23.solution import lower_bound, search
 

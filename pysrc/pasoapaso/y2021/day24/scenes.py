@@ -7,17 +7,8 @@ from itertools import accumulate
 from pasoapaso.errors import NoSolution
 from pasoapaso.scenes import Frame, Frames, Plot, thin
 from pasoapaso.spanish import number
-from pasoapaso.y2021.day24.clues import columns, growth, registers, trace
-from pasoapaso.y2021.day24.solution import (
-    Pair,
-    Pick,
-    Program,
-    extreme,
-    options,
-    pairs,
-)
-from pasoapaso.y2021.day24.template import Block
-from pasoapaso.y2021.day24.views import (
+from pasoapaso.y2021.day24.figures import columns, growth, registers, trace
+from pasoapaso.y2021.day24.panels import (
     CLOSED,
     MOST_COLUMNS,
     MOST_LEVELS,
@@ -32,6 +23,15 @@ from pasoapaso.y2021.day24.views import (
     signed,
     skyline,
 )
+from pasoapaso.y2021.day24.solution import (
+    Pair,
+    Pick,
+    Program,
+    extreme,
+    options,
+    pairs,
+)
+from pasoapaso.y2021.day24.template import Block
 
 __all__ = [
     "columns",

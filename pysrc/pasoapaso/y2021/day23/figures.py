@@ -19,7 +19,6 @@ from pasoapaso.scenes import (
 )
 from pasoapaso.spanish import count, number
 from pasoapaso.y2021.day23 import naive
-from pasoapaso.y2021.day23.drawing import ROLES, Note, arrow, draw, ring
 from pasoapaso.y2021.day23.explain import why
 from pasoapaso.y2021.day23.jams import PLUGS, jam
 from pasoapaso.y2021.day23.model import (
@@ -39,6 +38,7 @@ from pasoapaso.y2021.day23.moves import (
     pending,
     shortest,
 )
+from pasoapaso.y2021.day23.panels import ROLES, Note, arrow, draw, ring
 from pasoapaso.y2021.day23.replay import Place, Trip, occupants, trip, trips
 from pasoapaso.y2021.day23.solution import TIDY, Trail, explore, lower_bound
 

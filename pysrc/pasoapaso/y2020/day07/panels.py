@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from pasoapaso.scenes import Axis, Key, Link, Mark, Path, Plot, Point, Role
 from pasoapaso.y2020.day07.layout import Places
-from pasoapaso.y2020.day07.rules import GOLD, Colour
+from pasoapaso.y2020.day07.model import GOLD, Colour
 
 Arrow = tuple[Colour, Colour, Role, str]  # Origen, destino, papel y rótulo.
 Roles = Mapping[Colour, Role]

@@ -16,10 +16,10 @@ from pasoapaso.scenes import (
 )
 from pasoapaso.spanish import number
 from pasoapaso.y2021.day24.naive import execute, pieces, sweep
+from pasoapaso.y2021.day24.panels import DIGITS, Bar, name, skyline
 from pasoapaso.y2021.day24.solution import Program
 from pasoapaso.y2021.day24.template import SIZE
 from pasoapaso.y2021.day24.translation import on_number, on_stack
-from pasoapaso.y2021.day24.views import DIGITS, Bar, name, skyline
 
 KEPT = Key("Ya estaba", "soft")
 PUSHED = Key("Nueva", "pending")

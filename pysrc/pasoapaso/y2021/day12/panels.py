@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 from math import cos, pi, sin
 
 from pasoapaso.scenes import Axis, Key, Link, Mark, Plot, Point, Role
-from pasoapaso.y2021.day12.caves import END, START, Cave, Caves
+from pasoapaso.y2021.day12.model import END, START, Cave, Caves
 
 MOST_CAVES = 16  # Más no caben en un teléfono.
 ROOMY = 8  # Hasta aquí sobra sitio entre las cuevas.
