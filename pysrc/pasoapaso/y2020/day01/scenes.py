@@ -25,7 +25,7 @@ from pasoapaso.y2020.day01 import solution
 from pasoapaso.y2020.day01.solution import Expenses, anchors, squeeze
 
 MOST_BARS = 50
-MOST_LABELS = 8
+MOST_LABELLED = 8
 BARS = [
     Key("Descartado", "muted"),
     Key("Candidato", "soft"),
@@ -172,7 +172,7 @@ def _bars(
     for at in [*range(0, size, stride), *picked]:
         role = picked.get(at, "soft" if low <= at <= high else "muted")
         marks.append(Rect(at - half, 0, at + half, ordered[at], role))
-    if size <= MOST_LABELS:
+    if size <= MOST_LABELLED:
         marks += [Label(x, y, str(y), "above") for x, y in enumerate(ordered)]
     total = 0
     for at, role in picked.items():

@@ -22,7 +22,7 @@ from pasoapaso.y2020.day05.naive import halves
 from pasoapaso.y2020.day05.solution import BITS, Pass, Seat, seat
 
 MOST_SEATS = 1024
-MOST_LABELS = 64
+MOST_LABELLED = 64
 ROW = 8
 CANDIDATES = [
     Key("Descartado", "muted"),
@@ -53,7 +53,7 @@ def part2(passes: list[Pass]) -> Frames:
     one_gap = len(span) == len(order) + 1
     focus = solution.part2(passes) if one_gap else span[-1]
     rows = range(span[0] // ROW * ROW, (span[-1] // ROW + 1) * ROW)
-    shown = rows if len(rows) <= MOST_LABELS else _block(focus)
+    shown = rows if len(rows) <= MOST_LABELLED else _block(focus)
     cells = bytearray(place in span for place in shown)
     owed, seated = len(span) * (span[0] + span[-1]) // 2, 0
     for done, _ in thin(range(len(order) + 1), 60):
@@ -141,7 +141,7 @@ def _weights(letters: Pass, done: int) -> Table:
 
 def _cabin(shown: range, cells: bytes, legend: list[Key], length: int) -> Grid:
     """Los asientos en orden, como se lee una página."""
-    labelled = len(shown) <= MOST_LABELS
+    labelled = len(shown) <= MOST_LABELLED
     width = ROW if labelled else 4 * ROW
     return Grid(
         width,

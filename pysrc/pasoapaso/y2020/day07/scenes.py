@@ -25,7 +25,7 @@ from pasoapaso.y2020.day07.solution import (
     within_gold,
 )
 
-MOST_NAMED = 16
+MOST_LABELLED = 16
 MOST_IN_RINGS = 450
 MOST_MARKS = 400
 MOST_ROWS = 5
@@ -100,7 +100,7 @@ def _search(
         colour: "active" if colour in wave else "strong" for colour in reached
     }
     arrows: list[Arrow] = [(via, c, roles[c], "") for c, via in reached.items()]
-    rows = layout.floors(rules) if len(rules) <= MOST_NAMED else []
+    rows = layout.floors(rules) if len(rules) <= MOST_LABELLED else []
     names = layout.nicknames(rules) if rows else {}
     if sum(map(len, rows)) < len(rules) or not layout.fits(rows, names):
         return star(rings, arrows, roles, SEARCH)

@@ -82,7 +82,7 @@ def trials(
             cells.append(BLANK if time is None else kind)
             labels.append("" if time is None else _short(late))
 
-    def explain(x: int, y: int) -> Explanation:
+    def why(x: int, y: int) -> Explanation:
         time = times[y]
         if time is None:
             return Explanation("En esta fila no hay ningún minuto dibujado.")
@@ -96,7 +96,7 @@ def trials(
         labels=labels,
         columns=[_short(bus.period) for bus in buses],
         rows=rows + [""] * (ROWS - len(rows)),
-        explain=explain,
+        explain=why,
     )
 
 
@@ -105,7 +105,7 @@ def chart(buses: list[Bus], before: Rhythm, after: Rhythm | None) -> Grid:
     minutes = range(CHART_MINUTES)
     kept = [rhythm for rhythm in (before, after) if rhythm]
 
-    def explain(x: int, y: int) -> Explanation:
+    def why(x: int, y: int) -> Explanation:
         time = y * CHART_WIDTH + x
         late = [bus for bus in buses if wait(time + bus.offset, bus.period)]
         return Explanation(
@@ -117,7 +117,7 @@ def chart(buses: list[Bus], before: Rhythm, after: Rhythm | None) -> Grid:
         bytes(sum(t % r.stride == r.time for r in kept) for t in minutes),
         CHART_KEYS,
         labels=[str(time) for time in minutes],
-        explain=explain,
+        explain=why,
     )
 
 

@@ -75,9 +75,11 @@ def _digits(row: Row, width: int) -> list[str | Span]:
 
 
 def ledger(
-    fates: Sequence[int], turn: int, why: Callable[[int], tuple[str, list[int]]]
+    fates: Sequence[int],
+    turn: int,
+    story: Callable[[int], tuple[str, list[int]]],
 ) -> Grid:
-    """Una casilla por escritura. `why` da su historia y quiénes la pisan."""
+    """Una casilla por escritura. `story` da su historia y quiénes la pisan."""
     width = min(len(fates), LEDGER_WIDTH)
     rows = window(-(-len(fates) // width), turn // width, LEDGER_ROWS)
     shown = range(rows.start * width, rows.stop * width)
@@ -87,11 +89,11 @@ def ledger(
             return NOTHING
         return fates[at] if at < turn else CURRENT if at == turn else WAITING
 
-    def explain(x: int, y: int) -> Explanation:
+    def why(x: int, y: int) -> Explanation:
         at = shown[y * width + x]
         if at >= len(fates):
             return Explanation("Aquí ya no hay más escrituras.")
-        text, rivals = why(at)
+        text, rivals = story(at)
         seen = [rival - shown.start for rival in rivals if rival in shown]
         return Explanation(text, [(r % width, r // width, "ink") for r in seen])
 
@@ -104,7 +106,7 @@ def ledger(
         bytes(map(cell, shown)),
         keys,
         title=f"Escrituras {shown.start + 1} a {last}",
-        explain=explain,
+        explain=why,
     )
 
 
@@ -119,7 +121,7 @@ def memory_map(program: Program, owners: dict[int, int], width: int) -> Grid:
     everywhere = range(1 << width)
     keys = [Key("", "empty"), *(Key("", role) for role in CATEGORIES)]
 
-    def explain(x: int, y: int) -> Explanation:
+    def why(x: int, y: int) -> Explanation:
         address = y << low | x
         name = f"La dirección {address} ({address:0{width}b})"
         writers = [
@@ -150,5 +152,5 @@ def memory_map(program: Program, owners: dict[int, int], width: int) -> Grid:
         ],
         columns=[f"{x:0{low}b}" for x in range(1 << low)],
         rows=[f"{y:0{width - low}b}" for y in range(1 << width - low)],
-        explain=explain,
+        explain=why,
     )

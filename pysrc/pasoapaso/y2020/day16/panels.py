@@ -93,7 +93,7 @@ def board(
             return OWNED
         return FRESH if column == latest else TAKEN
 
-    def explain(x: int, y: int) -> Explanation:
+    def why(x: int, y: int) -> Explanation:
         field, column = fields[y], columns[x]
         if column not in options[field]:
             return Explanation(_witness(evidence, field, column))
@@ -116,7 +116,7 @@ def board(
         title="Campos y columnas" + (f" (solo {MOST_FIELDS})" if cut else ""),
         columns=[str(column + 1) for column in columns],
         rows=[short(field) for field in fields],
-        explain=explain,
+        explain=why,
     )
 
 

@@ -15,8 +15,8 @@ Place = tuple[int, ...]  # Dónde está un corte: (), (z,) o (z, w).
 
 FARTHEST = 6  # Los cortes de más allá no se dibujan.
 LONGEST_ROW = 5  # De cortes en 3D; con más, se doblan por el espejo.
-WIDEST = {2: 300, 3: 60}  # Las casillas de lado de un corte, por dimensión.
-WIDEST_BEYOND = 40
+MOST_SIDE = {2: 300, 3: 60}  # Las casillas de lado de un corte, por dimensión.
+MOST_SIDE_BEYOND = 40
 DIMMED = bytes.maketrans(b"\1", b"\2")
 
 
@@ -134,7 +134,7 @@ class Atlas(NamedTuple):
 
 def lay_out(seed: Seed, dimensions: int, cycles: int) -> Atlas:
     """Un sitio para cada corte al que puede llegar la vida."""
-    widest = WIDEST.get(dimensions, WIDEST_BEYOND)
+    widest = MOST_SIDE.get(dimensions, MOST_SIDE_BEYOND)
     xs, ys = (
         range(seen.start - cycles, seen.stop - cycles)
         for side in seed.sides(2, cycles)

@@ -9,7 +9,7 @@ from pasoapaso.spanish import count, listing, number
 from pasoapaso.y2020.day17.atlas import Atlas, Place
 from pasoapaso.y2020.day17.classes import Class, World, class_of, copies
 
-MOST_LISTED = 4  # Con más cortes, el desglose no ayuda.
+MOST_NAMED = 4  # Con más cortes, el desglose no ayuda.
 
 
 def why(atlas: Atlas, world: World, column: int, row: int) -> Explanation:
@@ -97,7 +97,7 @@ def _by_slice(neighbours: Counter[tuple[int, int, Place]]) -> str:
     slices: Counter[Place] = Counter()
     for (*_, place), amount in neighbours.items():
         slices[place] += amount
-    if not 0 < len(slices) <= MOST_LISTED or () in slices:
+    if not 0 < len(slices) <= MOST_NAMED or () in slices:
         return ""
     names = [slice_name(place).replace(",", "") for place in slices]
     if len(names) == 1:

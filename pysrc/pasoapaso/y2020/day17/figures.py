@@ -132,7 +132,7 @@ def families(_: Seed, *, reach: int = 3) -> Frames:
         members = count(classes.copies(kind), "corte")
         return f"La clase {written(kind)} reúne {members}."
 
-    def relatives(column: int, row: int) -> Explanation:
+    def why(column: int, row: int) -> Explanation:
         place = span[column], span[row]
         kind = classes.class_of(place)
         return Explanation(
@@ -155,7 +155,7 @@ def families(_: Seed, *, reach: int = 3) -> Frames:
             labels=[f"{low},{high}" for low, high in kinds],
             columns=labels("z", span),
             rows=labels("w", span),
-            explain=relatives,
+            explain=why,
         )
         yield Frame(describe(chosen), [grid])
 

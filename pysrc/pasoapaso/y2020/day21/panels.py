@@ -68,7 +68,7 @@ def lineup(foods: list[Food], allergen: str) -> Grid:
     if len(names) < len(lasts):
         across = f"{len(names)} ingredientes de {len(lasts)}"
 
-    def explain(x: int, y: int) -> Explanation:
+    def why(x: int, y: int) -> Explanation:
         name, (turn, plate) = names[x], rows[y]
         if turn < lasts[name]:
             return Explanation(
@@ -91,7 +91,7 @@ def lineup(foods: list[Food], allergen: str) -> Grid:
         title=f"Platos con {quote(allergen)}, {across}",
         columns=[name[:4] for name in names] if named else [],
         rows=[f"plato {plate + 1}" for _, plate in rows] if named else [],
-        explain=explain,
+        explain=why,
     )
 
 

@@ -22,7 +22,7 @@ from pasoapaso.y2020.day22.referee import subgame
 PLAYERS = [Key("Jugador 1", "c1"), Key("Jugador 2", "plain")]
 GAP = 0.02  # Entre las barras de un jugador y las del otro.
 MOST_BARS = 60
-LABELLED_BARS = 16
+MOST_LABELLED = 16
 LISTED_CARDS = 7
 
 
@@ -36,7 +36,7 @@ def hands(decks: Decks, marked: Sequence[int], meaning: str) -> Plot:
             role: Role = "active" if card in marked else key.role
             height = sign * (GAP + card / highest)
             marks.append(Rect(x - 0.4, sign * GAP, x + 0.4, height, role))
-            if places <= LABELLED_BARS and highest < 1000:
+            if places <= MOST_LABELLED and highest < 1000:
                 label = Label(x, height, str(card), "above")
                 marks.append(
                     label if sign > 0 else label._replace(side="below")

@@ -21,7 +21,7 @@ def neighbours(tile: Tile) -> list[Tile]:
     return [(tile[0] + dq, tile[1] + dr) for dq, dr in STEPS.values()]
 
 
-def address(view: View, tile: Tile) -> Explanation:
+def why_there(view: View, tile: Tile) -> Explanation:
     """Cómo llegar a la baldosa por los dos ejes."""
     q, r = tile
     corners = (0, 0), (q, 0), tile
@@ -37,7 +37,7 @@ def address(view: View, tile: Tile) -> Explanation:
     )
 
 
-def flips(
+def why_flipped(
     arrivals: Mapping[Tile, list[int]], done: int, tile: Tile
 ) -> Explanation:
     """Cuáles de los primeros `done` caminos acaban en la baldosa."""
@@ -61,7 +61,7 @@ def is_black(floor: Floor, black: Board, tile: Tile) -> bool:
     return inside and bool(black >> (y * floor.stride + x) & 1)
 
 
-def fate(view: View, floor: Floor, black: Board, tile: Tile) -> Explanation:
+def why_next(view: View, floor: Floor, black: Board, tile: Tile) -> Explanation:
     """Cuántas negras toca la baldosa, y qué le pasará por ello."""
     near = {other: is_black(floor, black, other) for other in neighbours(tile)}
     crowd = sum(near.values())

@@ -7,7 +7,7 @@ from pasoapaso.bits import Board
 from pasoapaso.scenes import Explanation, Grid, Key, paint, window
 from pasoapaso.y2020.day24.solution import Floor, Tile
 
-WIDEST = 260  # De un suelo mayor solo se dibuja un trozo.
+MOST_SIDE = 260  # De un suelo mayor solo se dibuja un trozo.
 
 
 class View(NamedTuple):
@@ -98,5 +98,5 @@ def outermost(floor: Floor, board: Board) -> list[Tile]:
 def _span(values: Sequence[int]) -> range:
     """Del menor al mayor, con margen, sin alejarse mucho del primero."""
     low = min(values) - 1
-    kept = window(max(values) + 2 - low, values[0] - low, WIDEST)
+    kept = window(max(values) + 2 - low, values[0] - low, MOST_SIDE)
     return range(low + kept.start, low + kept.stop)

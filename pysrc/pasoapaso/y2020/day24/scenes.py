@@ -50,7 +50,7 @@ def part1(routes: list[Route]) -> Frames:
         black += 1 if darkens else -1
         if done - 1 not in drawn:
             continue
-        why = partial(explain.flips, arrivals, done)
+        why = partial(explain.why_flipped, arrivals, done)
         grid = view.grid(view.of_tiles(kinds), FLIPPED, why)
         yield Frame(
             f"Camino {number(done)}: {_spelled(route)} acaba en "
@@ -72,7 +72,7 @@ def part2(routes: list[Route], *, days: int = 100) -> Frames:
     """El dibujo se extiende por un suelo sin bordes."""
     for day, view, floor, before, black in _days(routes, days):
         cells = view.of_boards(floor, [before | black, black])
-        why = partial(explain.fate, view, floor, black)
+        why = partial(explain.why_next, view, floor, black)
         total = black.bit_count()
         yield Frame(
             _summary(day, before, black),
@@ -90,7 +90,7 @@ def rule(routes: list[Route], *, days: int = 4) -> Frames:
         crowds = [
             sum(map(is_black, explain.neighbours(t))) for t in view.tiles()
         ]
-        why = partial(explain.fate, view, floor, black)
+        why = partial(explain.why_next, view, floor, black)
         legend = [WHITE._replace(symbol=""), BLACK._replace(symbol="")]
         grid = view.grid(view.of_boards(floor, [black]), legend, why)
         labels = [str(crowd or "") for crowd in crowds]
@@ -110,7 +110,7 @@ def axes(_: list[Route]) -> Frames:
         Key("Centro", "ink"),
     ]
     grid = view.grid(
-        view.of_tiles(kinds), legend, partial(explain.address, view)
+        view.of_tiles(kinds), legend, partial(explain.why_there, view)
     )
     labels = [
         f"{number(q)},{number(r)}" if abs(q + r) <= 2 and abs(q) <= 2 else ""

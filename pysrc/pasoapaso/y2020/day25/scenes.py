@@ -26,7 +26,7 @@ from pasoapaso.y2020.day25 import solution
 from pasoapaso.y2020.day25.solution import BASE, MODULUS, Keys
 
 WIDEST_GRID = 14  # Con más columnas, los valores ya no se leen.
-MOST_MOMENTS = 60  # Por cada una de las dos series.
+MOST_FRAMES = 60  # Por cada una de las dos series.
 LEGEND = [
     Key("Sin calcular", "empty"),
     Key("Pasos de bebé", "c1"),
@@ -49,10 +49,10 @@ def part1(keys: Keys, *, modulus: int = MODULUS) -> Frames:
     answer = solution.part1(keys, modulus=modulus)
     search = _search(keys.card, modulus)
     stride, total = len(search.babies), len(search.giants)
-    for done, value in thin(search.babies, MOST_MOMENTS):
+    for done, value in thin(search.babies, MOST_FRAMES):
         caption = f"Apuntamos que tras {count(done, 'vuelta')} sale {value}."
         yield _frame(caption, search, done + 1, 0)
-    for done, value in thin(search.giants, MOST_MOMENTS):
+    for done, value in thin(search.giants, MOST_FRAMES):
         where = (
             f"Zancada {done}: {count(stride, 'vuelta')} más atrás hay un"
             if done

@@ -36,7 +36,7 @@ def ballot(words: list[Word], votes: list[Votes], column: int) -> Grid:
     """Las primeras palabras, con la columna que vota destacada."""
     shown = words[:MOST_ROWS]
 
-    def explain(x: int, y: int) -> Explanation:
+    def why(x: int, y: int) -> Explanation:
         bit = int(shown[y][x])
         lead = votes[x][bit] - votes[x][1 - bit]
         result = "gana" if lead > 0 else "pierde" if lead else "empata"
@@ -51,7 +51,7 @@ def ballot(words: list[Word], votes: list[Votes], column: int) -> Grid:
         for x, bit in enumerate(word)
     )
     grid = _bits(shown, cells, "", len(words), "Las palabras")
-    return grid._replace(explain=explain)
+    return grid._replace(explain=why)
 
 
 def leads(votes: list[Votes], column: int) -> Plot:
@@ -89,7 +89,7 @@ def sieve(
             return OUT
         return ZERO + int(word[x]) if x == column or not voting else WAITING
 
-    def explain(x: int, y: int) -> Explanation:
+    def why(x: int, y: int) -> Explanation:
         word = shown[y]
         if word == winner:
             return Explanation(f"{word} pasa todas las cribas.")
@@ -110,7 +110,7 @@ def sieve(
         if state(word, 0) == OUT
     ]
     grid = _bits(shown, cells, "Descartada", len(ordered), title)
-    return grid._replace(marks=marks, explain=explain)
+    return grid._replace(marks=marks, explain=why)
 
 
 def funnel(votes: list[Votes], winner: Word, done: int, rows: int) -> Plot:

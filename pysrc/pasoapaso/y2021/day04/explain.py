@@ -39,7 +39,7 @@ def fate(card: Card, when: Calendar, x: int, y: int) -> str:
     return f"El {number} sale en el turno {own}, {news}."
 
 
-def line_story(card: Card, when: Calendar, line: int, gap: int) -> Explanation:
+def why_line(card: Card, when: Calendar, line: int, gap: int) -> Explanation:
     """A qué número espera una línea, y si alguna otra se le adelanta."""
     side, turns = len(card), timed(card, when)
     spots = spots_of(side, line)

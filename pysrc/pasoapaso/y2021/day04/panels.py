@@ -17,7 +17,7 @@ from pasoapaso.scenes import (
     Ramp,
     Rect,
 )
-from pasoapaso.y2021.day04.explain import fate, line_story, spots_of, verdict
+from pasoapaso.y2021.day04.explain import fate, spots_of, verdict, why_line
 from pasoapaso.y2021.day04.model import Card, Game
 from pasoapaso.y2021.day04.solution import NEVER, Calendar, lines, timed
 
@@ -61,7 +61,7 @@ def worksheet(
         end = ends[y if y < side else side + column]
         return WINNER if end == won != NEVER else BLANK, _turn_text(end)
 
-    def explain(x: int, y: int) -> Explanation:
+    def why(x: int, y: int) -> Explanation:
         block, column = divmod(x, gap)
         if column < side and y < side:
             twin = (x + gap) % (2 * gap)
@@ -69,7 +69,7 @@ def worksheet(
         if not block or column == y:
             return Explanation(f"Este cartón {verdict(won)}.")
         line = y if y < side else side + column
-        return line_story(card, when, line, gap)
+        return why_line(card, when, line, gap)
 
     cells = [cell(x, y) for y in range(gap) for x in range(2 * gap)]
     return Grid(
@@ -80,7 +80,7 @@ def worksheet(
         labels=[text for _, text in cells],
         columns=["Números", "Turnos y máximos"],
         marks=[*_outlines(turns, 0, 0), *_outlines(turns, gap, 0)],
-        explain=explain,
+        explain=why,
     )
 
 
@@ -91,7 +91,7 @@ def table(when: Calendar, cards: Sequence[Card], turn: int) -> Grid:
     def tick(own: int) -> int:
         return UNMARKED if own > turn else WINNER if own == turn else MARKED
 
-    def explain(x: int, y: int) -> Explanation:
+    def why(x: int, y: int) -> Explanation:
         return Explanation(fate(cards[x // side], when, x % side, y))
 
     return Grid(
@@ -106,7 +106,7 @@ def table(when: Calendar, cards: Sequence[Card], turn: int) -> Grid:
             if min(map(max, lines(own))) <= turn
             for mark in _outlines(own, at * side, 0)
         ],
-        explain=explain,
+        explain=why,
     )
 
 
@@ -118,7 +118,7 @@ def hall(game: Game, when: Calendar) -> Grid:
     def at(x: int, y: int) -> int:
         return y // side * across + x // side
 
-    def explain(x: int, y: int) -> Explanation:
+    def why(x: int, y: int) -> Explanation:
         story = fate(game.cards[at(x, y)], when, x % side, y % side)
         return Explanation(f"Cartón {at(x, y) + 1}. {story}")
 
@@ -139,7 +139,7 @@ def hall(game: Game, when: Calendar) -> Grid:
             for n, own in enumerate(times)
             for mark in _outlines(own, n % across * side, n // across * side)
         ],
-        explain=explain,
+        explain=why,
     )
 
 

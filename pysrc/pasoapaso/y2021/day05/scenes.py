@@ -36,7 +36,7 @@ HEAT = [
     Key("Más", "bad", "+"),
 ]
 CLAMP = bytes(min(times, len(HEAT) - 1) for times in range(256))
-LARGEST = 334  # Las casillas de lado del mapa dibujado.
+MOST_SIDE = 334  # Las casillas de lado del mapa dibujado.
 LENS_COLUMNS, LENS_ROWS = 23, 5
 MOST_FRAMES = 130
 
@@ -58,7 +58,7 @@ class Heat:
     def __init__(self, segments: list[Segment]) -> None:
         self.width, self.height = measure(segments)
         self.chart = bytearray(self.width * self.height)
-        block = -(-max(self.width, self.height) // LARGEST)
+        block = -(-max(self.width, self.height) // MOST_SIDE)
         columns, rows = -(-self.width // block), -(-self.height // block)
         self.whole = View(0, 0, columns, rows, block)
         self.overview = bytearray(columns * rows)

@@ -30,7 +30,7 @@ Cost = Callable[[Crabs, int], int]
 
 MOST_STOPS = 40
 MOST_ROWS = 31
-MOST_LABELS = 11
+MOST_LABELLED = 11
 SIDES = [Key("Se quedan atrás", "c2"), Key("Están delante", "c1")]
 
 
@@ -85,12 +85,12 @@ def _trips(crabs: Crabs, cost: Cost, target: int, axis: Axis) -> Plot:
     marks: list[Mark] = [Link(target, -0.6, target, rows - 0.4, "active")]
     for row, crab in enumerate(shown):
         role: Role = "c2" if crab <= target else "c1"
-        label = number(cost([crab], target)) if rows <= MOST_LABELS else ""
+        label = number(cost([crab], target)) if rows <= MOST_LABELLED else ""
         marks += [
             Link(crab, row, target, row, role),
             Point(crab, row, role, label),
         ]
-    title = "Lo que paga cada uno" if rows <= MOST_LABELS else "Sus caminos"
+    title = "Lo que paga cada uno" if rows <= MOST_LABELLED else "Sus caminos"
     if rows < len(crabs):
         title = f"Una muestra: {rows} de {number(len(crabs))}, en orden"
     up = Axis(-0.6, rows - 0.4, ticks=())

@@ -17,7 +17,7 @@ from pasoapaso.scenes import (
 from pasoapaso.spanish import listing
 from pasoapaso.y2021.day09.solution import OUTSIDE, Floor
 
-LABELLED_SIDE = 24
+MOST_LABELLED = 24
 MOST_BARS = 12
 MOST_CELLS = 6_000_000  # Entre todos los fotogramas.
 
@@ -30,7 +30,7 @@ def cells_of(floor: Floor) -> list[int]:
 def is_small(floor: Floor) -> bool:
     """Si las alturas caben escritas en sus casillas."""
     rows = len(floor.heights) // floor.stride - 2
-    return max(floor.stride - 1, rows) <= LABELLED_SIDE
+    return max(floor.stride - 1, rows) <= MOST_LABELLED
 
 
 def most_frames(floor: Floor) -> int:

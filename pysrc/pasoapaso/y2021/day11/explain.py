@@ -83,7 +83,7 @@ class Cascade:
         )
 
 
-def forecast(cave: Cave, x: int, y: int) -> Explanation:
+def why_next(cave: Cave, x: int, y: int) -> Explanation:
     """Lo que se puede decir de un pulpo antes del primer paso."""
     level = cave.energy[y * cave.width + x]
     return Explanation(

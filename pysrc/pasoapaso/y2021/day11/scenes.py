@@ -21,7 +21,7 @@ from pasoapaso.scenes import (
     thin,
 )
 from pasoapaso.spanish import count, number
-from pasoapaso.y2021.day11.explain import MOST_SIDE, Cascade, forecast
+from pasoapaso.y2021.day11.explain import MOST_SIDE, Cascade, why_next
 from pasoapaso.y2021.day11.figures import queue, score, sweeps
 from pasoapaso.y2021.day11.solution import (
     Cave,
@@ -144,7 +144,7 @@ def _grid(cave: Cave, cells: bytes, legend: list[Key]) -> Grid:
     width = min(cave.width, MOST_SIDE)
     rows = range(0, len(cells), cave.width)[:MOST_SIDE]
     corner = b"".join(cells[at : at + width] for at in rows)
-    return Grid(width, corner, legend, explain=partial(forecast, cave))
+    return Grid(width, corner, legend, explain=partial(why_next, cave))
 
 
 def _sparks(cave: Cave, energy: Energy, cascade: Cascade) -> Grid:

@@ -50,7 +50,7 @@ def origin(sheet: Sheet, done: int, dot: Dot) -> str:
     return f"En {dot} hay {amount} de la entrada: {listing(names)}."
 
 
-def nearest(
+def why_nearest(
     dots: list[Dot],
     seen_at: Callable[[Dot], Spot],
     story: Callable[[Dot], str],

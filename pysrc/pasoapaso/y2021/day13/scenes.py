@@ -8,7 +8,7 @@ from pasoapaso.scenes import Frame, Frames, Grid, Key, Mark, thin
 from pasoapaso.spanish import count, number
 from pasoapaso.y2021.day13 import desk, solution
 from pasoapaso.y2021.day13.desk import Box, Camera, Flap, Spot, moved
-from pasoapaso.y2021.day13.explain import fate, nearest, origin
+from pasoapaso.y2021.day13.explain import fate, origin, why_nearest
 from pasoapaso.y2021.day13.figures import alphabet, mirror, strips, zigzag
 from pasoapaso.y2021.day13.letters import draw
 from pasoapaso.y2021.day13.solution import Crease, Dot, Dots, Sheet, folding
@@ -126,7 +126,7 @@ def _turning(sheet: Sheet, step: Step, camera: Camera, turn: float) -> Frame:
     grid = _desk(step.box, step.before, marks)
     return Frame(
         _caption(sheet, step),
-        [grid._replace(explain=partial(nearest, dots, seen_at, story))],
+        [grid._replace(explain=partial(why_nearest, dots, seen_at, story))],
         state=partial(_text, step.before),
     )
 
@@ -153,7 +153,7 @@ def _resting(
     grid = _desk(box, step.after, marks)
     return Frame(
         _caption(sheet, step),
-        [grid._replace(explain=partial(nearest, dots, camera.at, story))],
+        [grid._replace(explain=partial(why_nearest, dots, camera.at, story))],
         state=partial(_text, step.after),
     )
 

@@ -49,7 +49,7 @@ def growth(recipe: Recipe, *, steps: int = 2) -> Frames:
         kept = zip(columns[0], born, strict=True)
         columns.insert(0, [x for x, new in kept if not new])
 
-    def explain(x: int, y: int) -> Explanation:
+    def why(x: int, y: int) -> Explanation:
         if x not in columns[y]:
             return Explanation("Un hueco: aquí nacerá una letra más adelante.")
         at = columns[y].index(x)
@@ -72,7 +72,7 @@ def growth(recipe: Recipe, *, steps: int = 2) -> Frames:
         LETTERS,
         labels=labels,
         rows=[f"Paso {done}" for done in range(steps + 1)],
-        explain=explain,
+        explain=why,
     )
     lengths = listing(len(polymer) for polymer in polymers)
     yield Frame(f"Un renglón por paso: {lengths} letras.", [grid])

@@ -53,7 +53,7 @@ def written(
     width = min(width, len(polymers[-1]))
     size = -(-len(polymers[-1]) // width) * width
 
-    def explain(x: int, y: int) -> Explanation:
+    def why(x: int, y: int) -> Explanation:
         at = y * width + x
         if at >= len(polymer):
             return Explanation("El polímero aún no llega hasta aquí.")
@@ -69,7 +69,7 @@ def written(
         LETTERS,
         "El polímero",
         labels=[*polymer] + [""] * (size - len(polymer)),
-        explain=explain,
+        explain=why,
     )
 
 

@@ -11,7 +11,7 @@ from pasoapaso.y2021.day15.explain import trail, why_large
 from pasoapaso.y2021.day15.solution import Cave
 from pasoapaso.y2021.day15.survey import Survey, lifetimes
 
-MOST_POINTS = 250  # Por lado: más no caben en un teléfono.
+MOST_SIDE = 250  # Por lado: más no caben en un teléfono.
 LEGEND = [
     Key("", "empty"),
     Key("Sin explorar", "muted"),
@@ -24,7 +24,7 @@ SHADES = 64
 
 def block_side(cave: Cave) -> int:
     """Cuántas casillas de lado resume cada punto del dibujo."""
-    return -(-max(cave.width, cave.height) // MOST_POINTS)
+    return -(-max(cave.width, cave.height) // MOST_SIDE)
 
 
 def pooled(

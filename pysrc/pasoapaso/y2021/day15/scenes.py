@@ -13,8 +13,8 @@ from pasoapaso.y2021.day15.solution import Cave, Rows, unfold
 from pasoapaso.y2021.day15.survey import WALL, explore, route
 
 CLOSEUP_SIDE = 12
-MOST_MOMENTS = 240
-MOST_POINTS = 9_000_000  # Entre todos los fotogramas de la búsqueda.
+MOST_FRAMES = 240
+MOST_CELLS = 9_000_000  # Entre todos los fotogramas de la búsqueda.
 
 
 def part1(rows: Rows) -> Frames:
@@ -177,6 +177,6 @@ def _moments(cave: Cave, ranked: list[int]) -> dict[int, int]:
     """Los totales que se dibujan, cada uno con su número de oleada."""
     totals = list(dict.fromkeys(ranked))
     points = -(-cave.width * cave.height // block_side(cave) ** 2)
-    stride = -(-len(totals) // min(MOST_MOMENTS, MOST_POINTS // points))
+    stride = -(-len(totals) // min(MOST_FRAMES, MOST_CELLS // points))
     steps = [*range(0, len(totals), stride), len(totals) - 1]
     return {step: totals[step] for step in steps}

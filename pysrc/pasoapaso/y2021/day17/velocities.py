@@ -8,7 +8,7 @@ from pasoapaso.spanish import listing, number
 from pasoapaso.y2021.day17.flights import Shot
 from pasoapaso.y2021.day17.solution import Target, Volley
 
-MOST_CELLS = 110  # Por lado. Con más velocidades, cada casilla junta varias.
+MOST_SIDE = 110  # Por lado. Con más velocidades, cada casilla junta varias.
 MOST_LABELLED = 22
 LEGEND = [
     Key("", "empty"),
@@ -107,7 +107,7 @@ def _ends(speeds: range) -> tuple[int, int]:
 
 
 def _axis(low: int, high: int) -> range:
-    return range(low, high + 1, (high - low) // MOST_CELLS + 1)
+    return range(low, high + 1, (high - low) // MOST_SIDE + 1)
 
 
 def _index(axis: range, speed: int) -> int:

@@ -33,7 +33,7 @@ from pasoapaso.y2021.day22.solution import (
 
 MOST_FRAMES = 90
 MOST_TILES = 500
-MOST_LABELS = 60
+MOST_LABELLED = 60
 
 
 def part1(steps: list[Step], *, radius: int = 50) -> Frames:
@@ -73,7 +73,7 @@ def _rewind(steps: list[Step], space: Box) -> Frames:
         return [
             *(rect(box, "muted") for box in off[:MOST_TILES]),
             *(rect(box, "muted", outline=True) for box in off[:MOST_TILES]),
-            *tiles(lit, len(cut) <= MOST_LABELS),
+            *tiles(lit, len(cut) <= MOST_LABELLED),
         ]
 
     for _, step in thin(crossing, MOST_FRAMES):
