@@ -16,7 +16,7 @@ const INVITATION =
   "Toca una casilla, o elígela con las flechas, para preguntarle por qué.";
 const PATIENCE_MS = 300;
 // A grid with more columns than this needs a row to itself.
-const DENSE = 150;
+const DENSE = 220;
 // The panels below it take this share of its height.
 const FOOTNOTE_SHARE = 0.6;
 
