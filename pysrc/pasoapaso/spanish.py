@@ -1,6 +1,6 @@
 """Números y enumeraciones, escritos para el lector."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import log10
 
 FIXED_SPACE = "\N{NO-BREAK SPACE}"
@@ -40,6 +40,17 @@ def listing(items: Iterable[object], conjunction: str = "y") -> str:
     return f"{', '.join(words[:-1])} {conjunction} {words[-1]}"
 
 
+def first_few(items: Sequence[object], most: int) -> str:
+    """«a, b y 7 más»: solo se nombran los `most` primeros."""
+    rest = [f"{number(len(items) - most)} más"] if len(items) > most else []
+    return listing([*items[:most], *rest])
+
+
+def shorten(text: str, room: int) -> str:
+    """El texto o, si pasa de `room` caracteres, su principio y «…»."""
+    return text if len(text) <= room else text[: room - 1] + "…"
+
+
 def quote(text: str) -> str:
     """El texto entre comillas, recortado si es largo."""
-    return f"«{text}»" if len(text) <= 40 else f"«{text[:39]}…»"
+    return f"«{shorten(text, 40)}»"

@@ -10,12 +10,12 @@ class State:
     """Something whose lifetime can be watched."""
 
 
-def test_last_is_the_final_state() -> None:
+def test_last_is_the_final_state():
     assert last(iter("abc")) == "c"
     assert last([0]) == 0
 
 
-def test_last_lets_earlier_states_go() -> None:
+def test_last_lets_earlier_states_go():
     alive: WeakSet[State] = WeakSet()
 
     def states() -> Iterator[State]:

@@ -16,8 +16,8 @@ from pasoapaso.scenes.panels import (
     Table,
 )
 from pasoapaso.scenes.roles import CATEGORIES, Role
-from pasoapaso.scenes.thinning import thin
-from pasoapaso.scenes.trees import Node, height, tree
+from pasoapaso.scenes.thinning import budget, thin
+from pasoapaso.scenes.trees import Node, height, number_label, tree
 
 __all__ = [
     "CATEGORIES",
@@ -42,7 +42,9 @@ __all__ = [
     "Span",
     "Table",
     "bars",
+    "budget",
     "height",
+    "number_label",
     "paint",
     "thin",
     "tree",

@@ -6,6 +6,11 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
+def budget(most: int, size: int, total: int = 6_000_000) -> int:
+    """Cuántos fotogramas de `size` casillas caben en `total`: de 4 a `most`."""
+    return max(4, min(most, total // size))
+
+
 def thin(states: Iterable[T], most: int = 300) -> list[tuple[int, T]]:
     """Hasta `most` estados numerados, a saltos iguales, con los dos extremos.
 

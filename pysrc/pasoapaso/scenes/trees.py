@@ -13,6 +13,7 @@ from pasoapaso.scenes.layouts import window
 from pasoapaso.scenes.marks import Link, Mark, Point
 from pasoapaso.scenes.panels import Axis, Key, Plot
 from pasoapaso.scenes.roles import Role
+from pasoapaso.spanish import number
 
 ROOM = 41  # Las letras que caben de lado a lado.
 PADDING = 1.8  # El borde de un nodo y el hueco hasta su vecino.
@@ -72,6 +73,13 @@ def tree(
         title,
         aspect=12 / (rows + 0.5),
     )
+
+
+def number_label(value: int, room: int = 5) -> str:
+    """El número o, si pasa de `room` cifras, las tres primeras y «…»."""
+    if value < 10**room:
+        return str(value)
+    return "".join(filter(str.isdecimal, number(value)))[:3] + "…"
 
 
 def height(root: Node) -> int:

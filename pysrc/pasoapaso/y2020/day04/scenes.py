@@ -16,7 +16,7 @@ from pasoapaso.scenes import (
     thin,
     window,
 )
-from pasoapaso.spanish import listing, number, quote
+from pasoapaso.spanish import listing, number, quote, shorten
 from pasoapaso.y2020.day04.model import KEYS, Passport
 from pasoapaso.y2020.day04.solution import RULES, is_complete, is_valid
 
@@ -118,8 +118,7 @@ def _form(passport: Passport, strict: bool) -> Table:
             passport.get(key, "falta"),
             _status(passport, key, strict),
         )
-        if len(value) > MOST_CHARACTERS:
-            value = value[: MOST_CHARACTERS - 1] + "…"
+        value = shorten(value, MOST_CHARACTERS)
         role = _legend(strict)[status].role
         # Con un ancho fijo, la tabla no baila de un pasaporte a otro.
         cell: Cell = [

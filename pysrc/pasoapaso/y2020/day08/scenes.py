@@ -1,6 +1,6 @@
 """El rastro del programa, las líneas que llevan al final y el puente."""
 
-from pasoapaso.scenes import Frame, Frames, Key, Role, thin
+from pasoapaso.scenes import Frame, Frames, Key, Role, budget, thin
 from pasoapaso.spanish import count, number
 from pasoapaso.y2020.day08 import solution
 from pasoapaso.y2020.day08.panels import (
@@ -20,7 +20,7 @@ def part1(program: Program) -> Frames:
     """El puntero deja un rastro, hasta que lo pisa."""
     trail, end, final = run(program)
     path = list(trail)
-    for step, at in thin(path, _budget(program, 300)):
+    for step, at in thin(path, budget(300, len(program), MOST_CELLS)):
         target = successor(program, at)
         total = trail[path[step + 1]] if step + 1 < len(path) else final
         moment = Moment(dict.fromkeys(path[:step], RUN), at, target)
@@ -54,7 +54,8 @@ def part2(program: Program) -> Frames:
     known |= dict.fromkeys(remaining, EXIT)
     options = list(detours(program, trail))
     good = next(n for n, each in enumerate(options) if each.target in remaining)
-    for tried, (at, target) in thin(options[: good + 1], _budget(program, 120)):
+    most = budget(120, len(program), MOST_CELLS)
+    for tried, (at, target) in thin(options[: good + 1], most):
         caption = (
             f"Si «{spelled(program, at)}» fuera un «{SWAP[program[at][0]]}», "
             f"de la posición {number(at)} iríamos a la {number(target)}"
@@ -80,7 +81,7 @@ def _backwards(
     program: Program, known: dict[int, Key], remaining: dict[int, int]
 ) -> Frames:
     order = list(remaining)
-    for done, at in thin(order, _budget(program, 60)):
+    for done, at in thin(order, budget(60, len(program), MOST_CELLS)):
         target = successor(program, at) if done else at
         caption = "Con el rastro ya marcado, empezamos por el final."
         if done:
@@ -95,7 +96,3 @@ def _backwards(
             draw(program, Moment(marked, at, target)),
             stats={"Fase": "Salida", "Posición": at, "Destino": number(target)},
         )
-
-
-def _budget(program: Program, frames: int) -> int:
-    return max(4, min(frames, MOST_CELLS // len(program)))

@@ -15,6 +15,7 @@ from pasoapaso.scenes import (
     Role,
     Span,
     Table,
+    budget,
     thin,
     window,
 )
@@ -38,7 +39,8 @@ def part1(adapters: list[int]) -> Frames:
     """Cada salto de la cadena ordenada va a su montón."""
     chain = line_up(adapters)
     most = max(gaps(chain).values())
-    for step, at in thin(range(1, len(chain)), _budget(chain)):
+    frames = budget(200, len(chain), MOST_LINKS)
+    for step, at in thin(range(1, len(chain)), frames):
         tally = gaps(chain[: at + 1])
         low, high = chain[at - 1 : at + 1]
         caption = (
@@ -64,7 +66,8 @@ def part2(adapters: list[int]) -> Frames:
     """La barra de cada peldaño apila las de los que llegan a él."""
     chain = line_up(adapters)
     known: dict[int, int] = {}
-    for at, ways in thin(count_ways(chain), _budget(chain)):
+    frames = budget(200, len(chain), MOST_LINKS)
+    for at, ways in thin(count_ways(chain), frames):
         known |= ways
         step = chain[at]
         sources = [f"el {number(low)}" for low in ways if low != step]
@@ -100,10 +103,6 @@ def routes(adapters: list[int], *, goal: int) -> Frames:
         rows.append([*cells, f"desde el {chain[-2]}"])
     table = Table([""] * (len(steps) + 1), rows)
     yield Frame(f"Hay {count(len(found), 'cadena')} hasta el {goal}.", [table])
-
-
-def _budget(chain: Chain) -> int:
-    return max(4, min(200, MOST_LINKS // len(chain)))
 
 
 def _view(chain: Chain, at: int) -> range:

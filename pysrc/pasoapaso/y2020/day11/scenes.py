@@ -16,6 +16,7 @@ from pasoapaso.scenes import (
     Plot,
     Point,
     Ramp,
+    budget,
     paint,
     thin,
 )
@@ -34,7 +35,6 @@ FATES = [
     Key("Aún cambiará", "pending", "L"),
     Key("", "pending", "#"),
 ]
-MOST_CELLS = 6_000_000  # Entre todos los fotogramas.
 # De dónde viene cada tablero que devuelve `look`.
 SIDES = [
     "a la izquierda",
@@ -137,7 +137,7 @@ def _settling(room: Room, far: bool, tolerance: int) -> Frames:
     if calm:
         states.pop()
     crowds = [(done, state.bit_count()) for done, state in enumerate(states)]
-    most = max(4, min(300, MOST_CELLS // (len(room.rows) * room.stride)))
+    most = budget(300, len(room.rows) * room.stride)
     for done, occupied in thin(states, most):
         crowd, pending = occupied.bit_count(), undecided[done]
         grid = _grid(room, [seats, occupied, pending, pending], FATES)

@@ -13,7 +13,7 @@ from pasoapaso.scenes import (
     Rect,
     Role,
 )
-from pasoapaso.spanish import quote
+from pasoapaso.spanish import quote, shorten
 from pasoapaso.y2020.day16.model import PREFIX, Notes, Ticket
 from pasoapaso.y2020.day16.solution import Candidates, Rejected
 
@@ -32,7 +32,7 @@ KEYS = [
 def short(field: str) -> str:
     """El nombre de un campo, abreviado para que quepa en un margen."""
     name = field.replace(f"{PREFIX} ", "dep. ").replace("arrival ", "arr. ")
-    return name if len(name) <= 10 else name[:9] + "…"
+    return shorten(name, 10)
 
 
 def number_line(notes: Notes, ticket: Ticket, bad: set[int], top: int) -> Plot:

@@ -5,8 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pasoapaso.limits import afford
-from pasoapaso.scenes import Node, Role
-from pasoapaso.spanish import number
+from pasoapaso.scenes import Node, Role, number_label
 from pasoapaso.y2020.day18.solution import (
     OPERATIONS,
     Expression,
@@ -76,7 +75,7 @@ def drawing(found: list[Term], current: int) -> tuple[Node, list[int]]:
         term = found[at]
         operands = term.operands if levels else ()
         children = [build(operand, at, levels - 1) for operand in operands]
-        result = _label(term.value)
+        result = number_label(term.value, LONGEST_LABEL)
         node = Node(result, children, "soft", reserve=len(result))
         if at == current:
             return node._replace(role="active")
@@ -101,11 +100,3 @@ def _ancestry(found: list[Term], target: int) -> list[int]:
         left, right = found[path[-1]].operands
         path.append(left if target <= left else right)
     return path
-
-
-def _label(value: int) -> str:
-    """El número o, si no cabe en un nodo, sus primeras cifras."""
-    if value < 10**LONGEST_LABEL:
-        return str(value)
-    digits = [symbol for symbol in number(value) if symbol.isdigit()]
-    return "".join(digits[:3]) + "…"

@@ -7,7 +7,17 @@ from itertools import pairwise
 
 from pasoapaso.bits import Board
 from pasoapaso.limits import afford
-from pasoapaso.scenes import Frame, Frames, Grid, Key, Link, Mark, Point, thin
+from pasoapaso.scenes import (
+    Frame,
+    Frames,
+    Grid,
+    Key,
+    Link,
+    Mark,
+    Point,
+    budget,
+    thin,
+)
 from pasoapaso.spanish import count, number
 from pasoapaso.y2020.day24 import explain
 from pasoapaso.y2020.day24.naive import STEPS, walk
@@ -31,7 +41,7 @@ FADING = [
     BLACK,
 ]
 LONGEST_TRAIL = 60  # De un camino más largo solo se dibuja el final.
-MOST_CELLS = 6_000_000  # Entre todos los fotogramas.
+MOST_BITS = 60_000_000  # Entre todos los suelos que se guardan.
 
 
 def part1(routes: list[Route]) -> Frames:
@@ -40,7 +50,7 @@ def part1(routes: list[Route]) -> Frames:
     for done, route in enumerate(routes, 1):
         arrivals.setdefault(destination(route), []).append(done)
     view = around(arrivals)
-    drawn = dict(thin(routes, _most_frames(view)))
+    drawn = dict(thin(routes, budget(398, len(view.columns) * len(view.rows))))
     kinds: dict[Tile, int] = {}
     black = 0
     for done, route in enumerate(routes, 1):
@@ -154,7 +164,7 @@ def _days(
     tiles = flip(routes)
     floor = floor_for(tiles, days)
     area = floor.stride * floor.height
-    most = max(4, min(120, 10 * MOST_CELLS // area))
+    most = budget(120, area, MOST_BITS)
     afford("Dibujar este suelo", memory=area * (6 + most // 4))
     ever = floor.board(tiles)
     changes = thin(pairwise(_twice_first(history(floor, tiles, days))), most)
@@ -193,7 +203,3 @@ def _trail(view: View, route: Route) -> list[Mark]:
         if view.shows(a) and view.shows(b)
     ]
     return [*marks, Point(*view.cell((0, 0)), "ink")]
-
-
-def _most_frames(view: View) -> int:
-    return min(398, MOST_CELLS // (len(view.columns) * len(view.rows)))

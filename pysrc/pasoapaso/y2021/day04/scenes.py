@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from pasoapaso.errors import NoSolution
 from pasoapaso.limits import afford
-from pasoapaso.scenes import Frame, Frames, thin
+from pasoapaso.scenes import Frame, Frames, budget, thin
 from pasoapaso.spanish import number
 from pasoapaso.y2021.day04 import panels
 from pasoapaso.y2021.day04.explain import verdict
@@ -64,9 +64,7 @@ def _contest(
     afford("Dibujar estos cartones", memory=2000 * cells)
     turns = [winning_turn(card, when) for card in game.cards]
     leaders = _leaders(turns, pick)
-    for at, card in thin(
-        game.cards, max(4, min(MOST_CARDS, MOST_CELLS // cells))
-    ):
+    for at, card in thin(game.cards, budget(MOST_CARDS, cells, MOST_CELLS)):
         news = (
             f" De momento, es el {name.lower()}." if leaders[at] == at else ""
         )

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pasoapaso.scenes import Explanation, Grid, Link, Role
-from pasoapaso.spanish import count, listing, number
+from pasoapaso.spanish import count, first_few, number
 from pasoapaso.y2021.day05.naive import Place, sign
 from pasoapaso.y2021.day05.solution import Segment
 
@@ -105,10 +105,8 @@ def _verdict(place: Place, lines: list[int]) -> str:
             f"Por {place} solo pasa el segmento de la línea "
             f"{number(lines[0])}: no cuenta."
         )
-    names = [number(line) for line in lines[:MOST_NAMED]]
-    if len(lines) > MOST_NAMED:
-        names.append(f"{number(len(lines) - MOST_NAMED)} más")
+    names = first_few([number(line) for line in lines], MOST_NAMED)
     return (
         f"Por {place} pasan {count(len(lines), 'segmento')}, los de las líneas "
-        f"{listing(names)}: cuenta como un cruce."
+        f"{names}: cuenta como un cruce."
     )

@@ -19,7 +19,6 @@ from pasoapaso.y2021.day09.solution import OUTSIDE, Floor
 
 MOST_LABELLED = 24
 MOST_BARS = 12
-MOST_CELLS = 6_000_000  # Entre todos los fotogramas.
 
 
 def cells_of(floor: Floor) -> list[int]:
@@ -31,11 +30,6 @@ def is_small(floor: Floor) -> bool:
     """Si las alturas caben escritas en sus casillas."""
     rows = len(floor.heights) // floor.stride - 2
     return max(floor.stride - 1, rows) <= MOST_LABELLED
-
-
-def most_frames(floor: Floor) -> int:
-    """Cuántos fotogramas de este mapa nos podemos permitir."""
-    return max(4, min(200, MOST_CELLS // len(floor.heights)))
 
 
 def grid(

@@ -3,7 +3,17 @@
 from functools import partial
 from math import prod
 
-from pasoapaso.scenes import Frame, Frames, Key, Label, Mark, Ramp, Rect, thin
+from pasoapaso.scenes import (
+    Frame,
+    Frames,
+    Key,
+    Label,
+    Mark,
+    Ramp,
+    Rect,
+    budget,
+    thin,
+)
 from pasoapaso.spanish import count, number
 from pasoapaso.y2021.day09 import panels
 from pasoapaso.y2021.day09.explain import (
@@ -52,7 +62,7 @@ def part1(floor: Floor) -> Frames:
     top = max(map(depths.count, columns))
     by_cell = len(cells) <= 150
     stops = cells if by_cell else cells[stride - 2 :: stride - 1]
-    for step, cell in thin(stops, panels.most_frames(floor)):
+    for step, cell in thin(stops, budget(200, len(floor.heights))):
         seen = [heights[low] for low in lows if low <= cell]
         total, (x, y) = sum(seen) + len(seen), floor.xy(cell)
         score = f"{count(len(seen), 'punto bajo', 'puntos bajos')}, con un "
@@ -88,7 +98,7 @@ def part2(floor: Floor) -> Frames:
     canvas = bytearray(height >= RIDGE for height in floor.heights)
     filling, before = found, 0
     steps = range(max(sizes, default=0) + 1)
-    for _, poured in thin(steps, panels.most_frames(floor)):
+    for _, poured in thin(steps, budget(200, len(floor.heights))):
         for region in filling:
             _pour(floor, canvas, region, before, poured)
         filling = [region for region in filling if len(region.cells) > poured]

@@ -5,6 +5,7 @@ from itertools import combinations, pairwise
 from math import cos, pi, sin
 
 from pasoapaso.scenes import Axis, Key, Link, Mark, Plot, Point, Role
+from pasoapaso.spanish import shorten
 from pasoapaso.y2021.day12.model import END, START, Cave, Caves
 
 MOST_CAVES = 16  # Más no caben en un teléfono.
@@ -20,7 +21,7 @@ LEGEND = [
 
 def short(cave: Cave) -> str:
     """El nombre, recortado para que quepa en un nodo."""
-    return cave if len(cave) <= 5 else cave[:4] + "…"
+    return shorten(cave, 5)
 
 
 def nearest(caves: Caves) -> list[Cave]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import dist
 
 from pasoapaso.scenes import Explanation, Link, Mark, Point
-from pasoapaso.spanish import count, listing, number
+from pasoapaso.spanish import count, first_few, number
 from pasoapaso.y2021.day13.desk import Spot, moved
 from pasoapaso.y2021.day13.solution import Crease, Dot, Dots, Sheet, reflect
 
@@ -43,11 +43,9 @@ def origin(sheet: Sheet, done: int, dot: Dot) -> str:
     sources = sorted(d for d in sheet.dots if landing(d, *creases) == dot)
     if sources == [dot]:
         return f"{dot} no se ha movido, ni le ha caído nada encima."
-    names = [str(source) for source in sources[:MOST_NAMED]]
-    if len(sources) > MOST_NAMED:
-        names.append(f"{number(len(sources) - MOST_NAMED)} más")
+    names = first_few(sources, MOST_NAMED)
     amount = count(len(sources), "punto")
-    return f"En {dot} hay {amount} de la entrada: {listing(names)}."
+    return f"En {dot} hay {amount} de la entrada: {names}."
 
 
 def why_nearest(

@@ -13,6 +13,7 @@ from pasoapaso.scenes import (
     Span,
     Table,
     height,
+    number_label,
     thin,
     tree,
 )
@@ -23,7 +24,6 @@ from pasoapaso.y2021.day16.solution import Packet, Transmission, operate
 from pasoapaso.y2021.day16.syntax import (
     Place,
     growing,
-    short,
     sign,
     solving,
     subtrees,
@@ -96,7 +96,9 @@ def part2(transmission: Transmission) -> Frames:
         values[packet.start] = operate(packet, operands)
         children = [solved[child.start] for child in packet.children]
         faded = [n._replace(role="empty", edge="muted") for n in children]
-        solved[packet.start] = Node(short(values[packet.start]), faded, "soft")
+        solved[packet.start] = Node(
+            number_label(values[packet.start]), faded, "soft"
+        )
         if children:
             ahead = [waiting[child.start] for child in packet.children]
             waiting[packet.start] = Node(sign(packet), ahead, "pending")

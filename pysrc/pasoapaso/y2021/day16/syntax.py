@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from pasoapaso.limits import afford
-from pasoapaso.scenes import Node
-from pasoapaso.spanish import number
+from pasoapaso.scenes import Node, number_label
 from pasoapaso.y2021.day16.solution import Packet, Transmission
 
 SIGNS = ["+", "×", "mín", "máx", "", ">", "<", "="]
@@ -78,11 +77,4 @@ def solving(
 
 
 def sign(packet: Packet) -> str:
-    return SIGNS[packet.kind] or short(packet.number)
-
-
-def short(value: int) -> str:
-    """El número o, si no cabe en un nodo, sus primeras cifras."""
-    if value < 100_000:
-        return str(value)
-    return "".join(filter(str.isdigit, number(value)))[:3] + "…"
+    return SIGNS[packet.kind] or number_label(packet.number)

@@ -15,6 +15,7 @@ from pasoapaso.scenes import (
     Rect,
     Span,
     Table,
+    budget,
     thin,
 )
 from pasoapaso.spanish import count, number
@@ -49,7 +50,7 @@ def part1(photo: Photo, *, steps: int = 2) -> Frames:
             yield pixels, background
 
     width, height = extent(photo, steps)
-    most = max(4, min(MOST_FRAMES, MOST_BYTES // (width * height)))
+    most = budget(MOST_FRAMES, width * height, MOST_BYTES)
     cropped = " Solo se dibuja el centro." * (max(width, height) > MOST_SIDE)
     kept = thin(counted(), most)
     is_film = steps >= MOST_ROWS

@@ -17,6 +17,7 @@ from pasoapaso.scenes import (
     Path,
     Plot,
     Point,
+    budget,
     paint,
     thin,
 )
@@ -50,7 +51,6 @@ BLOCKED = [
     key._replace(label=key.label.replace("atascado", "sin hueco"))
     for key in CARS
 ]
-MOST_CELLS = 6_000_000  # Entre todos los fotogramas.
 # Con más pasos, un fotograma ya no se parece al anterior: van pocos y lentos.
 FLUID_STEPS, SLIDES = 2400, 24
 
@@ -63,7 +63,7 @@ def part1(city: City) -> Frames:
             total += 1
         jams = True
     most = 300 if total <= FLUID_STEPS else SLIDES
-    most = max(4, min(most, MOST_CELLS // (len(city) * len(city[0]))))
+    most = budget(most, len(city) * len(city[0]))
     streets = ways(city)
     kept = thin(islice(history(city), total), most)
     flow = [(done + 1, _movers(traffic, streets)) for done, traffic in kept]
