@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
 from pasoapaso.errors import InputError
 from pasoapaso.limits import MAX_DIGITS
 from pasoapaso.spanish import count, listing, quote
+
+# La caché de `re` está escrita en Python, y cuesta más que leer la línea.
+_compiled = cache(re.compile)
 
 
 class Line(NamedTuple):
@@ -23,7 +26,7 @@ class Line(NamedTuple):
 
     def fields(self, pattern: str, expected: str) -> tuple[str, ...]:
         """Los grupos del patrón, que debe abarcar la línea entera."""
-        if match := re.fullmatch(pattern, self.text):
+        if match := _compiled(pattern).fullmatch(self.text):
             return match.groups("")
         raise self.error(f"esperaba {expected}, pero pone {quote(self.text)}.")
 
@@ -78,9 +81,9 @@ Block = list[Line]  # Líneas seguidas, sin ninguna en blanco.
 def blocks(text: str) -> list[Block]:
     """Los grupos de líneas que quedan entre las líneas en blanco."""
     found: list[Block] = [[]]
-    for number, line in enumerate(text.split("\n"), start=1):
-        if line:
-            found[-1].append(Line(number, line))
+    for line in _numbered(text.split("\n")):
+        if line.text:
+            found[-1].append(line)
         elif found[-1]:
             found.append([])
     return [block for block in found if block]
@@ -108,6 +111,10 @@ def lines(text: str) -> Block:
     rows = text.split("\n")
     if not all(rows):
         return sections(text, "un bloque de líneas seguidas")[0]
+    return _numbered(rows)
+
+
+def _numbered(rows: list[str]) -> Block:
     # Es `Line(number, row)` sin pasar por Python: se nota en los días fáciles.
     return list(map(partial(tuple.__new__, Line), enumerate(rows, start=1)))
 
