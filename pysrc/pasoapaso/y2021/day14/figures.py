@@ -32,7 +32,7 @@ from pasoapaso.y2021.day14.panels import (
     newborn,
     written,
 )
-from pasoapaso.y2021.day14.solution import BIN, Recipe, connect
+from pasoapaso.y2021.day14.solution import Recipe, connect
 
 BYTE_TICKS = [(1e3, "1 kB"), (1e6, "1 MB"), (1e9, "1 GB"), (1e12, "1 TB")]
 LANDMARKS = [(2e6, "Una novela larga"), (16e9, "La memoria de un portátil")]
@@ -185,10 +185,11 @@ def overlap(recipe: Recipe, *, first: int = 0) -> Frames:
 
 def numbering(recipe: Recipe) -> Frames:
     """Las parejas reciben su número según se van descubriendo."""
-    pairs, links, start = connect(recipe)
-    known = sum(map(bool, start))
+    pairs, start, _, _ = connect(recipe)
+    known = len(start)
+    links = [list(map(pairs.index, children(p, recipe.rules))) for p in pairs]
     for at, pair in enumerate(pairs):
-        fed = [child for child in links[at] if child != BIN]
+        fed = links[at]
         fresh = sorted({child for child in fed if child >= known})
         known += len(fresh)
         rows: list[list[Cell]] = [["·", "", ""] for _ in pairs]

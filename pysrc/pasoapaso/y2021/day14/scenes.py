@@ -56,7 +56,7 @@ def part1(recipe: Recipe, *, steps: int = 10) -> Frames:
     shown += [(len(polymers) + n, c) for n, c in thin(states, MOST_FRAMES)]
     for done, counts in shown:
         pairs = Counter(dict(zip(network.pairs, counts, strict=True)))
-        totals = letters(recipe, network, counts)
+        totals = Counter(letters(recipe, network, counts))
         if done < len(polymers):
             polymer, view = (
                 polymers[done],

@@ -5,7 +5,7 @@ una pareja se parten de una vez. Las parejas se numeran al principio, y cada
 paso solo suma casillas de una lista.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import chain, pairwise
 from string import ascii_uppercase
@@ -16,6 +16,7 @@ from pasoapaso.states import last
 
 Pair = str  # Dos letras seguidas.
 Rules = dict[Pair, str]  # La letra que nace en medio de cada pareja.
+Totals = dict[str, int]  # Cuántas veces aparece cada letra.
 
 
 class Recipe(NamedTuple):
@@ -52,62 +53,57 @@ def read_rules(lines: parsing.Block) -> Rules:
 
 
 Counts = list[int]  # Cuántas veces aparece cada pareja, según su número.
-BIN = -1  # La papelera: una casilla de más, al final de la lista.
 
 
 class Network(NamedTuple):
     """Las parejas que llegan a existir, numeradas por orden de aparición."""
 
     pairs: list[Pair]
-    children: list[tuple[int, int]]  # En cuáles se convierte cada una.
-    start: Counts
+    start: Counts  # Solo de las primeras, que son las de la plantilla.
+    finders: list[int]  # La madre que descubrió a cada una de las demás.
+    links: list[tuple[int, int]]  # Las otras flechas, de madre a hija.
 
 
 def connect(recipe: Recipe) -> Network:
     """Numera las parejas de la plantilla, sus hijas, las hijas de estas…"""
-    start = Counter(a + b for a, b in pairwise(recipe.template))
-    pairs = list(start)
+    start = Counter([a + b for a, b in pairwise(recipe.template)])
+    pairs, finders, links = list(start), [], []
     numbers = {pair: number for number, pair in enumerate(pairs)}
-
-    def number(pair: Pair) -> int:
-        if pair not in numbers:
-            numbers[pair] = len(pairs)
-            pairs.append(pair)
-        return numbers[pair]
-
-    children = []
-    for pair in pairs:  # La lista crece mientras la recorremos.
-        if new := recipe.rules.get(pair):
-            children.append((number(pair[0] + new), number(new + pair[1])))
-        else:
-            children.append((number(pair), BIN))
-    return Network(pairs, children, [start.get(pair, 0) for pair in pairs])
+    for mother, pair in enumerate(pairs):  # La lista crece por el camino.
+        new = recipe.rules.get(pair)
+        for child in (pair[0] + new, new + pair[1]) if new else (pair,):
+            if child in numbers:
+                links.append((mother, numbers[child]))
+            else:
+                numbers[child] = len(pairs)
+                pairs.append(child)
+                finders.append(mother)
+    return Network(pairs, list(start.values()), finders, links)
 
 
 def generations(network: Network, steps: int) -> Iterator[Counts]:
     """El recuento de parejas al empezar y después de cada paso."""
-    counts = network.start
+    start, finders, links = network.start, network.finders, network.links
+    counts, zeros = start + [0] * len(finders), [0] * len(start)
     yield counts
     for _ in progress.track(range(steps)):
-        after = [0] * (len(counts) + 1)
-        for count, (left, right) in zip(counts, network.children, strict=True):
-            after[left] += count
-            after[right] += count
-        del after[BIN]
+        after = zeros + [counts[mother] for mother in finders]
+        for mother, child in links:
+            after[child] += counts[mother]
         counts = after
         yield counts
 
 
-def letters(recipe: Recipe, network: Network, counts: Counts) -> Counter[str]:
+def letters(recipe: Recipe, network: Network, counts: Counts) -> Totals:
     """Cada letra del polímero abre una pareja, salvo la última."""
-    totals = Counter(recipe.template[-1])
+    totals = defaultdict(int, {recipe.template[-1]: 1})
     for pair, count in zip(network.pairs, counts, strict=True):
         if count:
             totals[pair[0]] += count
     return totals
 
 
-def spread(totals: Counter[str]) -> int:
+def spread(totals: Totals) -> int:
     """Cuánto le saca la letra más común a la más rara."""
     return max(totals.values()) - min(totals.values())
 
