@@ -7,9 +7,16 @@ from pasoapaso import generate
 
 ROUNDS = 5
 BUDGET_SECONDS = 3
-# The job grows as the input does, raised to this power; 1 if not listed.
-JOB_EXPONENTS = {
-    "2020/11": 1.5,  # Cells × rounds, and the rounds grow with the side.
+# How the job grows when the input is `scale` times larger, and has `added`
+# more of the generator's unit. Unless listed, as the input does.
+JOBS = {
+    # Cells × rounds, and the rounds grow with the side.
+    "2020/11": lambda scale, added: scale**1.5,
+    "2021/25": lambda scale, added: scale**1.5,
+    # Caves × subsets of the small ones.
+    "2021/12": lambda scale, added: scale * 2**added,
+    # Every pair of lines.
+    "2021/18": lambda scale, added: scale**2,
 }
 # Room for a logarithm, and for data that outgrows the processor's caches.
 SLACK = 2
@@ -45,7 +52,7 @@ def _grow(puzzle, solver, report):
     lean, full = (solver.run(puzzle, t, traced=True).bytes for t in texts)
     # Some days are sized by a number in their input, not by its length.
     scale = max(len(texts[1]) / len(texts[0]), sizes[1] / sizes[0])
-    job = scale ** JOB_EXPONENTS.get(puzzle.slug, 1)
+    job = JOBS.get(puzzle.slug, lambda *_: scale)(scale, sizes[1] - sizes[0])
     is_met = max(large / small, full / lean) <= SLACK * job
     report.row(
         puzzle.slug,
