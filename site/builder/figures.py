@@ -75,6 +75,8 @@ def figure_data(puzzle: Puzzle, spec: Spec) -> dict[str, Any]:
         if panel is None:
             raise LookupError(f"{spec.scene} cannot explain the cell {x},{y}")
         data["cell"] = {"panel": panel, "x": x, "y": y}
+        # Inline, so that opening the figure fetches no other explanation.
+        data["explanation"] = plain(explain(frames[step], panel, x, y))
         cells = cells or chosen
     if cells:
         answers = {

@@ -12,6 +12,8 @@ import { type Moment, Player } from "./player";
 /** Written by builder/figures.py. */
 interface FigureData extends Moment {
   src: string;
+  /** Of the cell that the figure opens on. */
+  explanation?: Explanation;
   explanations?: string;
   origin: Day & {
     scene: string;
@@ -80,7 +82,11 @@ export class Figure extends Widget {
     { panel, x, y }: Cell,
     signal: AbortSignal,
   ): Promise<Explanation | null> {
-    const { explanations, origin } = this.data;
+    const { cell, explanation, explanations, origin } = this.data;
+    const isOpeningCell = cell?.panel === panel && cell.x === x && cell.y === y;
+    if (explanation && isOpeningCell && step === this.data.step) {
+      return explanation;
+    }
     if (explanations && !this.explanations) {
       // If this fails, Python is asked instead, and says what is wrong.
       const fetched = fetchPacked<Explanations>(explanations).catch(() => []);
