@@ -99,6 +99,10 @@ function paintTiles(
   const room = cell < 20 ? side : side - 3;
   const fitted = (length: number) => Math.min(size, room / (length * 0.62));
   const evenSize = fitted(longest) >= 9 ? fitted(longest) : undefined;
+  // Parsing a path costs more than moving one.
+  const hexagon = grid.hexagonal && new Path2D(layout.outline(0, 0, inset));
+  const [firstX, firstY] = layout.at(0, 0);
+  const transform = context.getTransform();
   const texts: Shape[] = [];
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++) {
@@ -106,8 +110,11 @@ function paintTiles(
       const byte = grid.cells[index] ?? 0;
       const [cx, cy] = layout.at(x, y);
       context.fillStyle = colours[byte] ?? "";
-      if (grid.hexagonal) context.fill(new Path2D(layout.outline(x, y, inset)));
-      else context.fillRect(cx - side / 2, cy - side / 2, side, side);
+      if (hexagon) {
+        context.translate(cx - firstX, cy - firstY);
+        context.fill(hexagon);
+        context.setTransform(transform);
+      } else context.fillRect(cx - side / 2, cy - side / 2, side, side);
       const symbol = grid.legend[byte]?.symbol.replace(/^\.$/, "");
       const text = grid.labels.length ? grid.labels[index] : symbol;
       if (!text || !showsText) continue;
