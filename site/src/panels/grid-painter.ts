@@ -102,7 +102,6 @@ function paintTiles(
   // Parsing a path costs more than moving one.
   const hexagon = grid.hexagonal && new Path2D(layout.outline(0, 0, inset));
   const [firstX, firstY] = layout.at(0, 0);
-  const transform = context.getTransform();
   const texts: Shape[] = [];
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++) {
@@ -113,7 +112,7 @@ function paintTiles(
       if (hexagon) {
         context.translate(cx - firstX, cy - firstY);
         context.fill(hexagon);
-        context.setTransform(transform);
+        context.translate(firstX - cx, firstY - cy);
       } else context.fillRect(cx - side / 2, cy - side / 2, side, side);
       const symbol = grid.legend[byte]?.symbol.replace(/^\.$/, "");
       const text = grid.labels.length ? grid.labels[index] : symbol;
