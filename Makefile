@@ -19,7 +19,7 @@ export NO_MKDOCS_2_WARNING := 1
 export PYTHONPATH := pysrc:site:tests
 
 .PHONY: serve build test check format shots spell
-.PHONY: bench test-firefox check-workflows
+.PHONY: bench test-firefox check-workflows chromium
 
 serve: $(VENV) $(NODE)
 	$(BIN)/mkdocs serve --dev-addr 127.0.0.1:$(PORT)
@@ -27,7 +27,7 @@ serve: $(VENV) $(NODE)
 build: $(VENV) $(NODE)
 	$(BIN)/mkdocs build --strict
 
-test: $(VENV) $(NODE)
+test: $(VENV) $(NODE) $(if $(DAY),,chromium)
 	$(BIN)/pytest -q -m "$(MARKS)" $(if $(DAY),tests/package tests/site/test_pyodide.py -k "$(DAY) or y$(subst /,_day,$(DAY))",-n 2 --dist loadfile)
 
 check: $(VENV) $(NODE)
@@ -42,7 +42,7 @@ format: $(VENV) $(NODE)
 	$(BIN)/ruff check --fix
 	$(NPX)/biome check --write
 
-shots: $(VENV) $(NODE)
+shots: $(VENV) $(NODE) chromium
 	$(BIN)/python -m tools.shots $(DAY)
 
 spell: $(VENV)
@@ -51,7 +51,8 @@ spell: $(VENV)
 # SECTION is any of: native pyodide tenfold dimensions startup articles.
 wanted = $(if $(SECTION),$(filter $(1),$(SECTION)),all)
 bench: $(VENV) $(NODE) $(if $(call wanted,native),$(WIM)/.installed) \
-		$(if $(call wanted,pyodide),$(WASM)/.installed-$(WASM_VERSION))
+		$(if $(call wanted,pyodide),$(WASM)/.installed-$(WASM_VERSION)) \
+		$(if $(call wanted,startup articles),chromium)
 	@$(BIN)/python -m benchmarks --days $(DAY) --sections $(SECTION)
 
 test-firefox: $(VENV) $(NODE) $(SELENIUM)/.installed $(GECKODRIVER)
@@ -60,6 +61,9 @@ test-firefox: $(VENV) $(NODE) $(SELENIUM)/.installed $(GECKODRIVER)
 
 check-workflows: $(ACTIONLINT)
 	$(ACTIONLINT) .github/workflows/*.yml
+
+chromium: $(VENV)
+	@$(BIN)/python -m tools.chromium
 
 $(VENV): requirements.txt
 	$(PYTHON) -m venv .venv
