@@ -29,10 +29,12 @@ def test_a_pasted_input_gets_both_answers_and_a_moving_canvas(
     for part in 1, 2:
         assert reader.solve(part) == str(solve(year, day, part, text))
         reader.go_to_end()
-        last = reader.pixels()
-        reader.button("Retroceder").click()
-        reader.button("Retroceder").click()
+        last, caption = reader.pixels(), reader.caption.text_content()
         assert len(last) > 1
+        reader.button("Retroceder").click()
+        expect(reader.caption).not_to_have_text(caption)
+        # An early frame: 2021/14's proportions settle, so late ones look alike.
+        reader.slider.fill(str(int(reader.slider.get_attribute("max")) // 5))
         assert reader.pixels() != last
     expect(reader.solver.locator(".timing").first).to_contain_text(
         re.compile("m?s")
