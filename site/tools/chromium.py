@@ -1,4 +1,4 @@
-"""A Chromium for Playwright. Run as a module, it installs one if there is none."""
+"""A Chromium for Playwright. Run as a module, it installs one if needed."""
 
 import os
 import platform
@@ -29,7 +29,7 @@ def is_installed() -> bool:
 
 
 def is_root_on_debian() -> bool:
-    # Ubuntu has apt too, but its Chromium is a snap, which containers cannot run.
+    # Ubuntu has apt too, but its Chromium is a snap: no use in a container.
     return (
         shutil.which("apt-get") is not None
         and os.geteuid() == 0
@@ -40,7 +40,10 @@ def is_root_on_debian() -> bool:
 def install_commands() -> list[list[str]]:
     # Debian's build brings its libraries, and needs only a package mirror.
     if is_root_on_debian():
-        return [["apt-get", "update", "-qq"], ["apt-get", "install", "-qq", "chromium"]]
+        return [
+            ["apt-get", "update", "-qq"],
+            ["apt-get", "install", "-qq", "chromium"],
+        ]
     return [[sys.executable, "-m", "playwright", "install", "chromium"]]
 
 
@@ -49,7 +52,9 @@ def main() -> None:
         return
     for command in install_commands():
         if subprocess.run(command, check=False).returncode:
-            sys.exit(f"Could not install Chromium. Put {' or '.join(NAMES)} on PATH.")
+            sys.exit(
+                f"Could not install Chromium. Put {' or '.join(NAMES)} on PATH."
+            )
 
 
 if __name__ == "__main__":
