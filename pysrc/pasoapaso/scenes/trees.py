@@ -24,11 +24,10 @@ MOST_CHILDREN = 10
 class Node(NamedTuple):
     """Un nodo, con todo lo que cuelga de él."""
 
-    label: str  # No puede estar vacío.
+    label: str  # Nunca vacío. Los espacios de los lados solo guardan sitio.
     children: Sequence["Node"] = ()
     role: Role = "plain"
     edge: Role = "plain"  # El de la línea que lo une a su padre.
-    reserve: int = 0  # Letras de sitio, para no moverse si su texto cambia.
 
 
 Route = tuple[int, ...]  # Qué hijo se toma en cada nivel, desde la raíz.
@@ -153,7 +152,7 @@ def _follow(node: Node, route: Route) -> Node:
 
 def _place(node: Node, route: Route, opened: Opened) -> _Placed:
     """Arrima cada subárbol al anterior y centra al padre sobre ellos."""
-    half = (max(len(node.label), node.reserve, 2) + PADDING) / 2
+    half = (max(len(node.label), 2) + PADDING) / 2
     if route not in opened:
         # La marca de «aquí sigue» necesita su hueco en el nivel de abajo.
         stub = [(-1.0, 1.0)] if node.children else []
@@ -201,7 +200,7 @@ def _extent(placed: _Placed) -> tuple[float, float]:
 
 def _marks(placed: _Placed, x: float, y: int, scale: float) -> Iterator[Mark]:
     node, at = placed.node, round(x, 3)
-    yield Point(at, y, node.role, node.label)
+    yield Point(at, y, node.role, node.label.strip())
     if node.children and not placed.children:
         for side in -scale, scale:
             yield Link(at, y, round(x + side, 3), y + 0.7, "muted")

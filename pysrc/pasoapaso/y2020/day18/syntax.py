@@ -76,7 +76,7 @@ def drawing(found: list[Term], current: int) -> tuple[Node, list[int]]:
         operands = term.operands if levels else ()
         children = [build(operand, at, levels - 1) for operand in operands]
         result = number_label(term.value, LONGEST_LABEL)
-        node = Node(result, children, "soft", reserve=len(result))
+        node = Node(result, children, "soft")
         if at == current:
             return node._replace(role="active")
         if parent < current:
@@ -85,7 +85,8 @@ def drawing(found: list[Term], current: int) -> tuple[Node, list[int]]:
             return node._replace(edge="active")
         if term.operands and at > current:
             sign, role = SIGNS[term.token], SIGN_ROLES[term.token]
-            return node._replace(label=sign, role=role)
+            # Ocupa lo que su resultado, para que el árbol no se mueva.
+            return node._replace(label=sign.center(len(result)), role=role)
         return node
 
     path = _ancestry(found, current)[-REACH:]
