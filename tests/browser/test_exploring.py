@@ -80,6 +80,17 @@ def test_drawing_changes_the_text_and_the_answer_follows(reader):
     expect(reader.output(1)).to_have_text(str(solve(2020, 11, 1, drawn)))
 
 
+def test_drawing_keeps_the_section_above_the_grid(reader):
+    table = generate(2021, 20).split()[0]
+    reader.open("2021/20/").input.fill(f"{table}\n\n#..\n...\n...\n")
+    reader.solve(1)
+    reader.button("Dibujar").click()
+    reader.solver.locator(".editor canvas").click()
+    drawn = f"{table}\n\n#..\n.#.\n...\n"
+    expect(reader.input).to_have_value(drawn)
+    expect(reader.output(1)).to_have_text(str(solve(2021, 20, 1, drawn)))
+
+
 def test_a_pitfall_loads_and_its_figures_and_state_can_be_compared(reader):
     reader.open("2020/11/")
     reader.page.get_by_role("button", name="se repite la cuenta").click()

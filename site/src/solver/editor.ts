@@ -14,6 +14,8 @@ const NOT_A_GRID =
 export class Editor {
   private readonly view: GridView;
   private readonly remark = h("p", { class: "remark", role: "status" });
+  /** The lines above the grid, which is the text's last section. */
+  private preamble: string[] = [];
   /** For each cell, the index of its brush. */
   private rows: number[][] = [];
   private brush = 0;
@@ -48,9 +50,13 @@ export class Editor {
   show(text: string): void {
     if (this.root.hidden) return;
     const symbols = this.brushes.map(({ symbol }) => symbol.toLowerCase());
-    const lines = text.trim().toLowerCase().split("\n");
+    const lines = text
+      .trim()
+      .split("\n")
+      .map((line) => line.trim());
+    this.preamble = lines.splice(0, lines.lastIndexOf("") + 1);
     const rows = lines.map((line) =>
-      [...line.trim()].map((symbol) => symbols.indexOf(symbol)),
+      [...line.toLowerCase()].map((symbol) => symbols.indexOf(symbol)),
     );
     const width = rows[0]?.length ?? 0;
     const isGrid =
@@ -131,7 +137,8 @@ export class Editor {
 
   private publish(rows: number[][]): void {
     const line = (row: number[]) =>
-      `${row.map((brush) => this.brushes[brush]?.symbol).join("")}\n`;
-    if (rows.length) this.onDraw(rows.map(line).join(""));
+      row.map((brush) => this.brushes[brush]?.symbol).join("");
+    const lines = [...this.preamble, ...rows.map(line)];
+    if (rows.length) this.onDraw(`${lines.join("\n")}\n`);
   }
 }
