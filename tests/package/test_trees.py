@@ -45,7 +45,9 @@ def test_the_focus_shows_and_labels_fit_a_phone(root, data):
         focus.append(data.draw(st.integers(0, len(node.children) - 1)))
         node = node.children[focus[-1]]
     nodes = points(tree(marked(root, focus), focus))
-    assert [p.label for p in nodes if p.role == "active"] == [node.label]
+    assert [p.label for p in nodes if p.role == "active"] == [
+        node.label.strip(" ")
+    ]
     assert all(abs(p.x) <= 1 and p.y < MOST_LEVELS for p in nodes)
     for a, b in pairwise(sorted(nodes, key=lambda p: (p.y, p.x))):
         if a.y == b.y:
@@ -68,3 +70,12 @@ def test_hidden_siblings_are_counted():
     assert "30" in shown
     assert before == f"{shown[0]} más"
     assert after == f"{52 - int(shown[-1])} más"
+
+
+def test_spaces_around_a_label_keep_room_and_are_not_drawn():
+    def drawn(label):
+        return points(tree(Node("r", [Node(label), Node("b")])))
+
+    padded, full, bare = drawn("   +   "), drawn("1234567"), drawn("+")
+    assert [p.label for p in padded] == [p.label for p in bare]
+    assert [p.x for p in padded] == [p.x for p in full] != [p.x for p in bare]

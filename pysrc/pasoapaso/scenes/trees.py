@@ -200,7 +200,7 @@ def _extent(placed: _Placed) -> tuple[float, float]:
 
 def _marks(placed: _Placed, x: float, y: int, scale: float) -> Iterator[Mark]:
     node, at = placed.node, round(x, 3)
-    yield Point(at, y, node.role, node.label.strip())
+    yield Point(at, y, node.role, node.label.strip(" "))
     if node.children and not placed.children:
         for side in -scale, scale:
             yield Link(at, y, round(x + side, 3), y + 0.7, "muted")
