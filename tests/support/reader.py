@@ -47,6 +47,12 @@ class Reader:
     def param(self, part, name):
         return self.page.locator(f'[data-part="{part}"] input[name="{name}"]')
 
+    def paste(self, text):
+        """Clicks in the box and presses Ctrl+V, without selecting anything."""
+        self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        self.input.click()
+        self.page.keyboard.press("ControlOrMeta+V")
+
     def solve(self, part):
         self.button(f"Resolver parte {part}").click()
         self.wait()
