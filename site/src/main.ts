@@ -1,4 +1,3 @@
-import { startNavigation } from "./page/navigation";
 import { Search } from "./page/search";
 import { startThemeSwitch } from "./page/theme";
 import { Compare } from "./player/compare";
@@ -7,7 +6,6 @@ import { Thumbnail } from "./player/thumbnail";
 import { Solver } from "./solver/solver";
 
 startThemeSwitch();
-startNavigation();
 customElements.define("paso-search", Search);
 customElements.define("paso-solver", Solver);
 customElements.define("paso-figure", Figure);

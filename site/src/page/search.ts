@@ -1,5 +1,5 @@
 import { fetchAsset, ROOT } from "../assets";
-import { find, h, Widget } from "../dom";
+import { find, h } from "../dom";
 
 /** Written by builder/search.py. */
 type Section = [url: string, page: string, heading: string, text: string];
@@ -15,7 +15,7 @@ function fold(text: string): string {
     .replace(/[À-ÿ]/g, (c) => c.normalize("NFD").charAt(0));
 }
 
-export class Search extends Widget {
+export class Search extends HTMLElement {
   private readonly field = find<HTMLInputElement>(this, "input");
   private readonly results = find(this, ".results");
 
@@ -28,7 +28,7 @@ export class Search extends Widget {
       const isChoice = isInside && target.closest("a");
       if (!isInside || isChoice) this.results.hidden = true;
     };
-    document.addEventListener("click", closeIfOutside, { signal: this.alive });
+    document.addEventListener("click", closeIfOutside);
     this.addEventListener("focusout", ({ relatedTarget }) => {
       if (relatedTarget instanceof Node && !this.contains(relatedTarget)) {
         this.results.hidden = true;
