@@ -8,10 +8,10 @@ from argparse import Namespace
 from collections.abc import Sequence
 from typing import Any
 
-from pasoapaso import arguments, runner
+from pasoapaso import arguments, caveats, runner
 from pasoapaso.catalog import Answer, Params, Puzzle, find, puzzles
 from pasoapaso.errors import InputError, NoSolution, UsageError
-from pasoapaso.recognition import other_day
+from pasoapaso.review import review
 from pasoapaso.spanish import listing, number
 from pasoapaso.terminal import cause, progress_bar, read_input, warn
 
@@ -72,19 +72,24 @@ def _solve(puzzle: Puzzle, options: Namespace) -> int:
     text = read_input(options.file)
     refusal = _refusal(puzzle, text)
     results = []
-    for part, params in plan.items():
-        outcome = refusal or _attempt(puzzle, part, text, params)
-        results.append({"part": part, "params": params} | outcome)
-        if not (options.json or refusal):
-            _show(part, outcome, labelled=options.parte is None)
+    with caveats.collecting() as said:
+        for part, params in plan.items():
+            outcome = refusal or _attempt(puzzle, part, text, params)
+            results.append({"part": part, "params": params} | outcome)
+            if not (options.json or refusal):
+                _show(part, outcome, labelled=options.parte is None)
 
-    owner = other_day(puzzle, text)
+    found = review(puzzle, text)
+    owner, warnings = found.other_day, found.warnings + said
     if options.json:
         day = {"year": puzzle.year, "day": puzzle.day}
         other = owner and {"year": owner.year, "day": owner.day}
-        print(json.dumps(day | {"parts": results, "other_day": other}))
+        report = {"parts": results, "other_day": other, "warnings": warnings}
+        print(json.dumps(day | report))
     elif refusal:
         warn(refusal["error"]["message"])
+    for warning in warnings:
+        warn(f"Aviso: {warning}")
     if owner:
         warn(
             f"Esta entrada parece de {owner.slug}, «{owner.title}». Prueba "

@@ -7,7 +7,7 @@ from functools import lru_cache
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
-from pasoapaso import progress, runner
+from pasoapaso import caveats, progress, runner
 from pasoapaso.catalog import Answer, Params, Puzzle, find
 from pasoapaso.errors import InputError, NoSolution
 
@@ -53,10 +53,15 @@ def _solve(puzzle: Puzzle, query: Json, _: Notify) -> Reply:
     part, text, params = query["part"], query["text"], query["params"]
     puzzle.part(part)  # Importarlo no es parte del tiempo que se muestra.
     start = perf_counter()
-    answer = runner.solve(puzzle.year, puzzle.day, part, text, **params)
+    with caveats.collecting() as warnings:
+        answer = runner.solve(puzzle.year, puzzle.day, part, text, **params)
     seconds = perf_counter() - start
     _answered[f"part{part}"] = (puzzle.year, puzzle.day, text, params), answer
-    return {"answer": str(answer), "seconds": seconds}, b""
+    return {
+        "answer": str(answer),
+        "seconds": seconds,
+        "warnings": warnings,
+    }, b""
 
 
 def _generate(puzzle: Puzzle, query: Json, _: Notify) -> Reply:
@@ -69,6 +74,19 @@ def _recognize(puzzle: Puzzle, query: Json, _: Notify) -> Reply:
 
     owner = other_day(puzzle, query["text"])
     return owner and {"slug": owner.slug, "title": owner.title}, b""
+
+
+def _review(puzzle: Puzzle, query: Json, _: Notify) -> Reply:
+    from pasoapaso.review import review
+
+    found = review(puzzle, query["text"])
+    owner = found.other_day
+    return {
+        "isReadable": found.is_readable,
+        "warnings": found.warnings,
+        "remark": found.remark,
+        "otherDay": owner and {"slug": owner.slug, "title": owner.title},
+    }, b""
 
 
 def _scene(puzzle: Puzzle, query: Json, _: Notify) -> Reply:
@@ -102,6 +120,7 @@ ACTIONS: dict[str, Callable[[Puzzle, Json, Notify], Reply]] = {
     "solve": _solve,
     "generate": _generate,
     "recognize": _recognize,
+    "review": _review,
     "scene": _scene,
     "explain": _explain,
     "state": _state,

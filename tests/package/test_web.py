@@ -2,7 +2,7 @@
 
 import json
 
-from pasoapaso import generate, web
+from pasoapaso import caveats, generate, web
 
 ROOM = "LLL\nLLL\nLLL"
 SCENE = {"scene": "part1", "text": ROOM}
@@ -50,3 +50,31 @@ def test_progress_is_notified(monkeypatch):
     ask("solve", notes.append, part=1, text=ROOM)
     assert notes
     assert all(0 <= json.loads(note)["progress"] <= 1 for note in notes)
+
+
+def test_a_solvers_caveat_travels_with_its_answer(monkeypatch):
+    def doubtful(*_):
+        caveats.warn("También vale 8.")
+        caveats.warn("También vale 8.")
+        return 9
+
+    monkeypatch.setattr(web.runner, "solve", doubtful)
+    reply, _ = ask("solve", part=1, text=ROOM)
+    assert reply["value"]["warnings"] == ["También vale 8."]
+
+
+def test_a_review_is_never_an_error():
+    assert ask("review", text="")[0]["value"] == {
+        "isReadable": False,
+        "warnings": [],
+        "remark": None,
+        "otherDay": None,
+    }
+
+
+def test_a_review_names_the_damage_and_the_other_day():
+    room = generate(2020, 11)
+    doubled = ask("review", text=room * 2)[0]["value"]
+    assert doubled["isReadable"] and "dos veces" in doubled["warnings"][0]
+    elsewhere = ask("review", day=12, text=room)[0]["value"]
+    assert elsewhere["otherDay"]["slug"] == "2020/11"
