@@ -104,7 +104,17 @@ def _explain(puzzle: Puzzle, query: Json, _: Notify) -> Reply:
 
 
 def _state(puzzle: Puzzle, query: Json, _: Notify) -> Reply:
-    return _frames(query)[query["frame"]].as_text(), b""
+    state = _frames(query)[query["frame"]].state
+    return state and state(), b""
+
+
+def _sheet(puzzle: Puzzle, query: Json, _: Notify) -> Reply:
+    from pasoapaso.scenes.sheet import sheet
+    from pasoapaso.scenes.staging import play
+
+    scene, text, params = query["scene"], query["text"], query["params"]
+    answer = _known_answer(scene, (puzzle.year, puzzle.day, text, params))
+    return sheet(play(puzzle, scene, text, params, answer))._asdict(), b""
 
 
 def _race(puzzle: Puzzle, query: Json, notify: Notify) -> Reply:
@@ -124,6 +134,7 @@ ACTIONS: dict[str, Callable[[Puzzle, Json, Notify], Reply]] = {
     "scene": _scene,
     "explain": _explain,
     "state": _state,
+    "sheet": _sheet,
     "race": _race,
 }
 

@@ -52,7 +52,7 @@ def check_scene(puzzle, part, text, params, answer):
     assert all(f.caption and 1 <= len(f.panels) <= 3 for f in frames)
     assert any(frame.stats for frame in frames)
     for frame in frames[0], frames[len(frames) // 2], frames[-1]:
-        assert frame.as_text()
+        assert frame.state is None or frame.state()
         for panel in frame.panels:
             if isinstance(panel, Grid):
                 check_grid(panel)

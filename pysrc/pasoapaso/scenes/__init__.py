@@ -16,7 +16,8 @@ from pasoapaso.scenes.panels import (
     Table,
 )
 from pasoapaso.scenes.roles import CATEGORIES, Role
-from pasoapaso.scenes.thinning import budget, thin
+from pasoapaso.scenes.texts import grid_text, listing
+from pasoapaso.scenes.thinning import allowed, budget, spread, thin
 from pasoapaso.scenes.trees import Node, height, number_label, tree
 
 __all__ = [
@@ -41,11 +42,15 @@ __all__ = [
     "Role",
     "Span",
     "Table",
+    "allowed",
     "bars",
     "budget",
+    "grid_text",
     "height",
+    "listing",
     "number_label",
     "paint",
+    "spread",
     "thin",
     "tree",
     "window",

@@ -1,9 +1,11 @@
 """Un fotograma: un momento del cálculo, con su frase y sus paneles."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from pasoapaso.scenes.panels import Cell, Grid, Panel, Span, Table
+from pasoapaso.scenes.panels import Panel
+
+Stats = Mapping[str, int | str]
 
 
 class Frame(NamedTuple):
@@ -11,45 +13,18 @@ class Frame(NamedTuple):
 
     caption: str
     panels: Sequence[Panel]
-    stats: Mapping[str, int | str] | None = None  # Su fila en «Cifras».
-    step: int | None = None  # Su número antes de `thin`, si se usó.
+    stats: Stats | None = None  # Su fila en «Cifras».
+    step: int | None = None  # Sin él, es el que sigue al del anterior.
     answer: int | str | None = None  # Lo lleva el último de cada parte.
-    state: Callable[[], str] | None = None  # Si los paneles no bastan.
-
-    def as_text(self) -> str:
-        """El estado, como lo imprimiría el programa del lector."""
-        if self.state:
-            return self.state()
-        drawn = "\n\n".join(filter(None, map(_panel_text, self.panels)))
-        stats = (self.stats or {}).items()
-        return drawn or "\n".join(f"{name}: {value}" for name, value in stats)
+    state: Callable[[], str] | None = None  # Entero, para «Copiar el estado».
 
 
 Frames = Iterator[Frame]
 
 
-def _panel_text(panel: Panel) -> str:
-    if isinstance(panel, Grid):
-        return _grid_text(panel)
-    if isinstance(panel, Table):
-        return "\n".join("\t".join(map(_cell_text, row)) for row in panel.rows)
-    return ""
-
-
-def _grid_text(grid: Grid) -> str:
-    symbols = {byte: key.symbol for byte, key in enumerate(grid.legend)}
-    texts = grid.labels or [symbols.get(byte, "") for byte in grid.cells]
-    room = max(map(len, texts))
-    if not room:
-        return ""
-    gap = " " if room > 1 else ""
-    return "\n".join(
-        gap.join(text.rjust(room, " ") for text in texts[at : at + grid.width])
-        for at in range(0, len(texts), grid.width)
-    )
-
-
-def _cell_text(cell: Cell) -> str:
-    if isinstance(cell, list):
-        return "".join(map(_cell_text, cell))
-    return cell.text if isinstance(cell, Span) else cell
+def numbered(frames: Iterable[Frame]) -> Iterator[tuple[int, Frame]]:
+    """Cada fotograma con el número de su paso."""
+    step = -1
+    for frame in frames:
+        step = step + 1 if frame.step is None else frame.step
+        yield step, frame

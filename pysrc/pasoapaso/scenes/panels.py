@@ -12,7 +12,7 @@ class Key(NamedTuple):
 
     label: str
     role: Role
-    symbol: str = ""  # Se escribe en la casilla, y al copiarla como texto.
+    symbol: str = ""  # Se escribe en la casilla, y en `grid_text`.
 
 
 class Ramp(NamedTuple):

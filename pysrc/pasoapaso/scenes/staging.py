@@ -5,7 +5,7 @@ from functools import partial
 from pasoapaso.catalog import Answer, Params, Puzzle
 from pasoapaso.errors import NoSolution
 from pasoapaso.runner import read, resolve
-from pasoapaso.scenes.frames import Frame
+from pasoapaso.scenes.frames import Frame, Frames
 from pasoapaso.scenes.panels import Explanation, Grid
 
 PART_SCENES = {"part1": 1, "part2": 2}
@@ -18,6 +18,17 @@ def stage(
     params: Params,
     answer: Answer | None = None,
 ) -> list[Frame]:
+    """Todos los fotogramas de `play`."""
+    return list(play(puzzle, scene, text, params, answer))
+
+
+def play(
+    puzzle: Puzzle,
+    scene: str,
+    text: str,
+    params: Params,
+    answer: Answer | None = None,
+) -> Frames:
     """Los fotogramas de la escena, o los que llegó a dar si no hay solución.
 
     La escena que acepta `answer` la recibe, y se ahorra volver a calcularla.
@@ -27,14 +38,13 @@ def stage(
     draw = getattr(puzzle.module("scenes"), scene)
     if "answer" in (draw.__kwdefaults__ or {}):
         draw = partial(draw, answer=answer)
-    frames: list[Frame] = []
+    frame = None
     try:
         for frame in draw(read(puzzle, text), **params):
-            frames.append(frame)
+            yield frame
     except NoSolution:
-        if not frames:
+        if frame is None:
             raise
-    return frames
 
 
 def explain(frame: Frame, panel: int, x: int, y: int) -> Explanation | None:

@@ -1,9 +1,31 @@
 """Una simulación larga se dibuja con una muestra de sus pasos."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import TypeVar
 
 T = TypeVar("T")
+
+# Basta para las entradas de verdad, y acota el tiempo y la memoria de las demás.
+STEPS_PER_FRAME = 100
+
+_scale = ContextVar("scale", default=1)
+
+
+@contextmanager
+def every_step() -> Iterator[None]:
+    """Mientras dura, las escenas dan también los pasos que se saltarían."""
+    token = _scale.set(STEPS_PER_FRAME)
+    try:
+        yield
+    finally:
+        _scale.reset(token)
+
+
+def allowed(most: int) -> int:
+    """Cuántos pasos dar: `most`, o muchos más si solo se quieren sus cifras."""
+    return most * _scale.get()
 
 
 def budget(most: int, size: int, total: int = 6_000_000) -> int:
@@ -12,6 +34,11 @@ def budget(most: int, size: int, total: int = 6_000_000) -> int:
 
 
 def thin(states: Iterable[T], most: int = 300) -> list[tuple[int, T]]:
+    """Los estados que tendrán fotograma, con su número."""
+    return spread(states, allowed(most))
+
+
+def spread(states: Iterable[T], most: int) -> list[tuple[int, T]]:
     """Hasta `most` estados numerados, a saltos iguales, con los dos extremos.
 
     Los va descartando sobre la marcha: nunca están todos en memoria.

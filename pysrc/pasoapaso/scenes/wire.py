@@ -6,11 +6,11 @@ bytes de todas las cuadrículas van juntos en un único bloque.
 
 import json
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import Any
 
-from pasoapaso.scenes.frames import Frame
+from pasoapaso.scenes.frames import Frame, numbered
 from pasoapaso.scenes.panels import Grid
+from pasoapaso.scenes.sheet import coverage, tabulate
 from pasoapaso.spanish import number
 
 Json = dict[str, Any]
@@ -19,15 +19,15 @@ Json = dict[str, Any]
 def pack(frames: Sequence[Frame]) -> tuple[Json, bytes]:
     """La escena y el bloque de bytes al que apuntan sus cuadrículas."""
     cells = bytearray()
-    stats = [frame.stats or {} for frame in frames]
-    columns = list({name: None for row in stats for name in row})
+    steps = [step for step, _ in numbered(frames)]
+    columns, stats = tabulate([frame.stats or {} for frame in frames])
     scene = {
         "frames": [_frame(frame, cells) for frame in frames],
+        "steps": steps,
+        "states": [frame.state is not None for frame in frames],
         "columns": columns,
-        "stats": [
-            [str(row.get(name, "")) for name in columns] for row in stats
-        ],
-        "note": _thinning_note(frames),
+        "stats": stats,
+        "note": _thinning_note(*coverage(steps)),
     }
     return scene, bytes(cells)
 
@@ -57,15 +57,14 @@ def _frame(frame: Frame, cells: bytearray) -> str:
             cells += panel.cells
         panels.append(data)
     return json.dumps(
-        {"caption": frame.caption, "step": frame.step, "panels": panels},
+        {"caption": frame.caption, "panels": panels},
         ensure_ascii=False,
         allow_nan=False,
         separators=(",", ":"),
     )
 
 
-def _thinning_note(frames: Sequence[Frame]) -> str:
-    steps = [frame.step for frame in frames if frame.step is not None]
-    if all(after - before <= 1 for before, after in pairwise(steps)):
+def _thinning_note(held: int, total: int) -> str:
+    if held == total:
         return ""
-    return f"Se muestran {len(steps)} de los {number(steps[-1] + 1)} momentos."
+    return f"Se muestran {held} de los {number(total)} momentos."

@@ -109,7 +109,7 @@ def test_slices_with_a_negative_coordinate_are_dimmed():
 @pytest.mark.parametrize("dimensions", [2, 3, 4])
 def test_the_copied_state_holds_every_live_cube(dimensions):
     for frame in scene(SPROUT, dimensions=dimensions, cycles=8):
-        assert frame.as_text().count("#") == frame.stats["Vivos"]
+        assert frame.state().count("#") == frame.stats["Vivos"]
 
 
 def test_a_space_too_big_to_draw_is_cropped_and_says_so():

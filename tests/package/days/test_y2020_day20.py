@@ -135,7 +135,7 @@ def test_damage_is_named(text, cause):
 def test_the_hunt_counts_down_to_the_answer_and_explains_shared_cells():
     last = stage(PUZZLE, "part2", PUZZLE.pitfalls["solapados"].input, {})[-1]
     assert last.stats == {"Monstruos": 2, "Oleaje": last.answer}
-    y, x = divmod(last.as_text().replace("\n", "").index("@"), 22)
+    y, x = divmod(last.state().replace("\n", "").index("@"), 22)
     assert "2 monstruos" in explain(last, 0, x, y).text
 
 

@@ -89,7 +89,7 @@ def test_a_trigger_is_an_earlier_neighbour():
 @pytest.mark.parametrize("scene", ["part1", "part2"])
 def test_each_octopus_accounts_for_its_level(scene):
     for frame in stage(PUZZLE, scene, CASES["gruta"].input, {})[1:20]:
-        rows = frame.as_text().split("\n")
+        rows = frame.state().split("\n")
         for x, y in product(range(5), range(4)):
             text = frame.panels[0].explain(x, y).text
             level = rows[y][x]

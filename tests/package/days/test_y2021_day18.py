@@ -70,7 +70,7 @@ def test_the_scene_shows_every_change_as_text(puzzle):
     while (following := rewritten(states[-1])) != states[-1]:
         states.append(following)
     frames = stage(puzzle, "part1", f"{left}\n{right}", {})
-    assert [frame.as_text() for frame in frames] == states
+    assert [frame.state() for frame in frames] == states
 
 
 @pytest.mark.parametrize(

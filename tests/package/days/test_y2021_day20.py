@@ -58,14 +58,14 @@ def test_every_background_matches_a_canvas_that_has_none(ends, size, steps):
             assert part(parse(text), steps=steps) == plane.count("#")
     last = stage(PUZZLE, "part1", text, {"steps": steps})[-1]
     assert last.panels[0].width == plane.index("\n")
-    assert last.as_text().startswith(plane)
+    assert last.state().startswith(plane)
 
 
 @pytest.mark.parametrize("ends", ENDS)
 def test_each_pixel_foretells_the_next_frame(ends):
     frames = stage(PUZZLE, "part1", photo_text(ends, 3, 2), {"steps": 3})
     for frame, following in pairwise(frames):
-        grid, rows = frame.panels[0], following.as_text().split("\n")
+        grid, rows = frame.panels[0], following.state().split("\n")
         for at in range(len(grid.cells)):
             y, x = divmod(at, grid.width)
             is_lit = grid.explain(x, y).text.endswith("encendido.")

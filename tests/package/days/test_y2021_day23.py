@@ -132,7 +132,7 @@ def test_the_scene_moves_one_amphipod_one_cell_and_charges_for_it():
         old, new = (
             {
                 (x, y): symbol
-                for y, row in enumerate(frame.as_text().splitlines())
+                for y, row in enumerate(frame.state().splitlines())
                 for x, symbol in enumerate(row)
                 if symbol in ENERGY
             }.items()

@@ -46,7 +46,7 @@ def test_running_out_of_patience_is_not_called_a_cycle(monkeypatch):
 
 def test_each_cell_foretells_its_future():
     frames = stage(PUZZLE, "part1", generate(2021, 25, size=7), {})
-    maps = [frame.as_text().split("\n") for frame in frames]
+    maps = [frame.state().split("\n") for frame in frames]
     told = Counter()
     for done, (now, then) in enumerate(pairwise(maps)):
         for x, y in product(range(9), range(7)):

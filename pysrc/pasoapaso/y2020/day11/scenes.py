@@ -17,6 +17,7 @@ from pasoapaso.scenes import (
     Point,
     Ramp,
     budget,
+    grid_text,
     paint,
     thin,
 )
@@ -155,6 +156,7 @@ def _settling(room: Room, far: bool, tolerance: int) -> Frames:
             stats={"Ronda": done, "Ocupados": crowd},
             step=done,
             answer=crowd if last and calm else None,
+            state=partial(grid_text, grid),
         )
 
 
