@@ -16,8 +16,8 @@ from pasoapaso.scenes.panels import (
     Table,
 )
 from pasoapaso.scenes.roles import CATEGORIES, Role
-from pasoapaso.scenes.texts import grid_text, listing
-from pasoapaso.scenes.thinning import allowed, budget, spread, thin
+from pasoapaso.scenes.texts import grid_text, titled
+from pasoapaso.scenes.thinning import allowed, budget, highlights, spread, thin
 from pasoapaso.scenes.trees import Node, height, number_label, tree
 
 __all__ = [
@@ -47,11 +47,12 @@ __all__ = [
     "budget",
     "grid_text",
     "height",
-    "listing",
+    "highlights",
     "number_label",
     "paint",
     "spread",
     "thin",
+    "titled",
     "tree",
     "window",
 ]

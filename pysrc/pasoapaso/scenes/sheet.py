@@ -26,9 +26,9 @@ def sheet(frames: Frames) -> Sheet:
     file = StringIO()
     writer = csv.writer(file, lineterminator="\n")
     writer.writerow(["Momento", *names])
-    writer.writerows(
-        [step, *row] for step, row in zip(steps, cells, strict=True) if any(row)
-    )
+    lines = zip(steps, cells, strict=True)
+    # Un paso contado en varios fotogramas no repite su fila.
+    writer.writerows({(step, *row): None for step, row in lines if any(row)})
     return Sheet(file.getvalue(), *coverage(steps))
 
 
@@ -39,5 +39,5 @@ def tabulate(rows: Sequence[Stats]) -> tuple[list[str], list[list[str]]]:
 
 
 def coverage(steps: Sequence[int]) -> tuple[int, int]:
-    """Cuántos pasos distintos son, y cuántos van del primero al último."""
-    return len(set(steps)), max(steps) - min(steps) + 1
+    """Cuántos pasos distintos son, y cuántos hay: empiezan en 0 o en 1."""
+    return len(set(steps)), max(steps) + (0 in steps)

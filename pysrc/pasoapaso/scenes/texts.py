@@ -12,6 +12,6 @@ def grid_text(grid: Grid) -> str:
     return "\n".join(text[at : at + grid.width] for at in starts)
 
 
-def listing(heading: str, lines: Iterable[object]) -> str:
+def titled(heading: str, lines: Iterable[object]) -> str:
     """Una cosa por línea, bajo un rótulo que explica nuestra notación."""
     return "\n".join([f"{heading}:", *map(str, lines)])

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-# Basta para las entradas de verdad, y acota el tiempo y la memoria de las demás.
+# Basta para las entradas de verdad, y acota lo que cuestan las demás.
 STEPS_PER_FRAME = 100
 
 _scale = ContextVar("scale", default=1)
@@ -26,6 +26,11 @@ def every_step() -> Iterator[None]:
 def allowed(most: int) -> int:
     """Cuántos pasos dar: `most`, o muchos más si solo se quieren sus cifras."""
     return most * _scale.get()
+
+
+def highlights(few: T, every: T) -> T:
+    """Los pasos elegidos a mano, o `every` si solo se quieren sus cifras."""
+    return few if _scale.get() == 1 else every
 
 
 def budget(most: int, size: int, total: int = 6_000_000) -> int:
