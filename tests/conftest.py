@@ -1,8 +1,10 @@
 import fcntl
 import sys
+from unittest.mock import patch
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 from support.host import BASE_PATH, SITE_URL
 from tools.hosting import build
@@ -16,6 +18,9 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+# Hypothesis also draws the constants of whichever of our modules are imported,
+# so draws would depend on the tests that ran before. No setting turns it off.
+patch.object(providers, "_get_local_constants", providers.Constants).start()
 
 # Some answers have thousands of digits.
 sys.set_int_max_str_digits(0)

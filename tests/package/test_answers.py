@@ -3,8 +3,7 @@
 import copy
 from contextlib import suppress
 
-from hypothesis import given
-from hypothesis import strategies as st
+import pytest
 
 from pasoapaso import InputError, NoSolution, generate
 from pasoapaso.errors import TooLarge
@@ -18,7 +17,7 @@ from support.cases import (
     own_cases,
     quick_params,
 )
-from support.mutations import mutated_inputs
+from support.mutations import valid_mutants
 
 REFUSED = "refused"
 
@@ -63,16 +62,14 @@ def test_approaches_agree_on_generated_inputs(puzzle):
 
 
 @each_puzzle
-@given(data=st.data())
-def test_a_mutated_input_is_refused_or_every_approach_agrees(puzzle, data):
-    try:
-        model = read(puzzle, data.draw(mutated_inputs(puzzle)))
-    except InputError as error:
-        assert str(error)
-        return
-    for part in puzzle.parts:
-        found = results(puzzle, part, model)
-        assert len(set(found.values()) - {REFUSED}) <= 1, (part, found)
+@pytest.mark.parametrize("count", [8, pytest.param(40, marks=pytest.mark.slow)])
+def test_approaches_agree_on_mutated_inputs(puzzle, count):
+    for text in valid_mutants(puzzle, count):
+        model = read(puzzle, text)
+        for part in puzzle.parts:
+            found = results(puzzle, part, model)
+            answers = set(found.values()) - {REFUSED}
+            assert len(answers) <= 1, (text, part, found)
 
 
 @each_puzzle

@@ -2,7 +2,8 @@
 
 from itertools import pairwise
 
-from hypothesis import given, settings
+import pytest
+from hypothesis import given
 from hypothesis import strategies as st
 
 from pasoapaso import InputError, NoSolution, generate
@@ -17,7 +18,7 @@ from support.cases import (
     own_cases,
     quick_params,
 )
-from support.mutations import mutated_inputs
+from support.mutations import valid_mutants
 
 MOST_FRAMES = 400
 MOST_BYTES = 24_000_000
@@ -75,17 +76,16 @@ def test_scene_ends_on_the_answer_at_full_size(puzzle):
 
 
 @each_puzzle
-@settings(max_examples=30)
-@given(data=st.data())
-def test_scene_draws_whatever_the_solver_accepts(puzzle, data):
-    text = data.draw(mutated_inputs(puzzle))
-    for part in puzzle.parts:
-        params = quick_params(puzzle, part)
-        try:
-            answer = outcome(puzzle, part, text, params)
-        except InputError:
-            continue
-        check_scene(puzzle, part, text, params, answer)
+@pytest.mark.parametrize("count", [4, pytest.param(20, marks=pytest.mark.slow)])
+def test_scene_draws_whatever_the_solver_accepts(puzzle, count):
+    for text in valid_mutants(puzzle, count):
+        for part in puzzle.parts:
+            params = quick_params(puzzle, part)
+            try:
+                answer = outcome(puzzle, part, text, params)
+            except InputError:
+                continue
+            check_scene(puzzle, part, text, params, answer)
 
 
 @given(st.integers(1, 3000), st.integers(4, 300))

@@ -10,8 +10,10 @@ from pasoapaso.scenes.trees import MOST_LEVELS, ROOM
 
 labels = st.text("12", min_size=1, max_size=8)
 trees = st.recursive(
-    st.builds(Node, labels),
-    lambda inner: st.builds(Node, labels, st.lists(inner, max_size=14)),
+    labels.map(Node),
+    lambda inner: st.tuples(labels, st.lists(inner, max_size=14)).map(
+        lambda fields: Node(*fields)
+    ),
     max_leaves=60,
 )
 

@@ -1,44 +1,80 @@
-"""Valid inputs, damaged the ways a slip of the hand damages them."""
+"""Valid inputs, changed by a slip of the hand, that the day still reads."""
 
-from hypothesis import strategies as st
+from random import Random
 
-from pasoapaso import generate
+from pasoapaso import InputError, generate
+from pasoapaso.runner import read
 
 ODD_PIECES = [" ", "\n", "\n\n", "-", "0", "9", ",", ":", "x", "999999999999"]
+TRIES_PER_MUTANT = 200
+# The first come from small generated inputs, on which every oracle is quick.
+QUICK = 8
 
 
-def valid_inputs(puzzle):
-    sizes = puzzle.sizes
-    own = (puzzle.examples | puzzle.pitfalls).values()
-    return st.sampled_from([example.input for example in own]) | st.builds(
-        generate,
-        st.just(puzzle.year),
-        st.just(puzzle.day),
-        st.integers(0, 20),
-        st.integers(sizes.min, sizes.small),
-    )
+def valid_mutants(puzzle, count):
+    """That many small texts that `parse` reads, none as it reads an original.
+
+    They depend on the day alone, and a larger count only adds to them. Any
+    text on the way that `parse` neither reads nor refuses fails the test.
+    """
+    rng = Random(puzzle.slug)
+    generated = _generated(puzzle, rng)
+    own = [ours.input for ours in (puzzle.examples | puzzle.pitfalls).values()]
+    models = [read(puzzle, text) for text in generated + own]
+    mutants = []
+    for _ in range(count * TRIES_PER_MUTANT):
+        text = rng.choice(generated + own * (len(mutants) >= QUICK))
+        for _ in range(rng.randint(1, 3)):
+            text = _slip(text or "\n", rng)
+        try:
+            model = read(puzzle, text)
+        except InputError as error:
+            assert str(error)
+            continue
+        if model not in models and text not in mutants:
+            mutants.append(text)
+            if len(mutants) == count:
+                return mutants
+    raise AssertionError(f"only {len(mutants)} of {count} mutants parse")
 
 
-@st.composite
-def mutated_inputs(draw, puzzle):
-    text = draw(valid_inputs(puzzle))
-    pieces = st.sampled_from(sorted(set(text)) + ODD_PIECES)
-    for _ in range(draw(st.integers(1, 3))):
-        at = draw(st.integers(0, max(len(text) - 1, 0)))
-        lines = text.split("\n")
-        row = at % len(lines)
-        before, line, after = lines[:row], lines[row], lines[row + 1 :]
-        text = draw(
-            st.sampled_from(
-                [
-                    text[:at] + draw(pieces) + text[at + 1 :],
-                    text[:at] + draw(pieces) + text[at:],
-                    text[:at] + text[at + 1 :],
-                    text[:at],
-                    "\n".join([*before, *after]),
-                    "\n".join([*before, line, line, *after]),
-                    "\n".join([line, *before, *after]),
-                ]
-            )
+def _generated(puzzle, rng):
+    low, high = puzzle.sizes.min, puzzle.sizes.small
+    sizes = low, rng.randint(low, high), rng.randint(low, high), high
+    return [
+        generate(puzzle.year, puzzle.day, seed, size)
+        for seed, size in enumerate(sizes)
+    ]
+
+
+def _slip(text, rng):
+    at, other = rng.randrange(len(text)), rng.randrange(len(text))
+    piece = rng.choice(sorted(set(text)) + ODD_PIECES)
+
+    def spot(is_wanted):
+        return rng.choice(
+            [i for i, c in enumerate(text) if is_wanted(c)] or [at]
         )
-    return text
+
+    digit, a, b = spot(str.isdigit), spot(str.isalnum), spot(str.isalnum)
+    swapped = list(text)
+    swapped[a], swapped[b] = text[b], text[a]
+    lines = text.split("\n")
+    row = rng.randrange(len(lines))
+    before, line, after = lines[:row], lines[row], lines[row + 1 :]
+    return rng.choice(
+        [
+            # The first three are gentle, so that strict formats survive them.
+            text[:digit] + rng.choice("0123456789") + text[digit + 1 :],
+            text[:at] + text[other] + text[at + 1 :],
+            "".join(swapped),
+            text[:at] + piece + text[at + 1 :],
+            text[:at] + piece + text[at:],
+            text[:at] + text[at + 1 :],
+            text[:at],
+            "\n".join([*before, *after]),
+            # Repeats a line without adding one, which may be exponential.
+            "\n".join([*before, rng.choice(lines), *after]),
+            "\n".join([line, *before, *after]),
+        ]
+    )

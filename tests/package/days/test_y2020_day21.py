@@ -13,11 +13,10 @@ PUZZLE = find(2020, 21)
 # Puts the day in every test id, for `make test DAY=...`.
 pytestmark = pytest.mark.parametrize((), [pytest.param(id=PUZZLE.slug)])
 
-foods = st.builds(
-    solution.Food,
+foods = st.tuples(
     st.sets(st.sampled_from("abcde"), min_size=1),
     st.lists(st.sampled_from("xyz"), min_size=1, unique=True),
-)
+).map(solution.Food._make)
 
 
 def attempt(part, menu):

@@ -19,13 +19,12 @@ PUZZLE = find(2021, 14)
 pytestmark = pytest.mark.parametrize((), [pytest.param(id=PUZZLE.slug)])
 SOUP = PUZZLE.examples["sopa"].input
 
-recipes = st.builds(
-    solution.Recipe,
+recipes = st.tuples(
     st.text("ABC", min_size=1, max_size=6),
     st.dictionaries(
         st.text("ABCD", min_size=2, max_size=2), st.sampled_from("ABCD")
     ),
-)
+).map(solution.Recipe._make)
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ def pairs(levels, largest):
     side = st.integers(0, largest).map(str)
     if levels > 1:
         side |= pairs(levels - 1, largest)
-    return st.builds("[{},{}]".format, side, side)
+    return st.tuples(side, side).map("[{0[0]},{0[1]}]".format)
 
 
 def rewritten(text):
