@@ -1,6 +1,6 @@
 """Un cálculo largo cuenta por dónde va; quien lo lanzó decide si escucha."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import TypeVar
@@ -19,9 +19,21 @@ def report(done: int, total: int) -> None:
 
 def track(items: Sequence[T]) -> Iterator[T]:
     """Los mismos elementos, avisando del avance antes de cada uno."""
+    return follow(items, len(items))
+
+
+def follow(items: Iterable[T], total: int) -> Iterator[T]:
+    """Como `track`, para un generador que va a dar unos `total` elementos."""
     for done, item in enumerate(items):
-        report(done, len(items))
+        report(done, total)
         yield item
+
+
+def batches(turns: range, size: int) -> Iterator[range]:
+    """Los turnos por tandas, para que un bucle caliente no tenga que avisar."""
+    for done in range(0, len(turns), size):
+        report(done, len(turns))
+        yield turns[done : done + size]
 
 
 @contextmanager

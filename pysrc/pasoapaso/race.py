@@ -8,6 +8,7 @@ from time import perf_counter
 from pasoapaso import progress
 from pasoapaso.catalog import Answer, Ladder, Puzzle
 from pasoapaso.errors import TooLarge
+from pasoapaso.estimates import foresee
 from pasoapaso.runner import generate, read, resolve
 from pasoapaso.scenes import (
     CATEGORIES,
@@ -52,12 +53,18 @@ class Contender:
     times: list[tuple[int, float]] = field(default_factory=list)
     stopped: str = ""  # Por qué, si ya no sigue.
 
-    def attempt(self, rung: int, run: Callable[[], Answer]) -> Answer | None:
+    def attempt(
+        self,
+        rung: int,
+        run: Callable[[], Answer],
+        estimate: Callable[[], None] = lambda: None,
+    ) -> Answer | None:
         """Mide un peldaño, o se retira por falta de tiempo o de memoria."""
         deadline = perf_counter() + self.seconds_left
         try:
             if self._forecast() > self.seconds_left:
                 raise _OutOfTime
+            estimate()
             answer, seconds = _measure(run, deadline)
         except _OutOfTime:
             self.stopped = OUT_OF_TIME
@@ -100,7 +107,11 @@ def race(puzzle: Puzzle, budget: float = BUDGET) -> Iterator[Frame]:
         answers = set()
         for contender in running:
             part = puzzle.part(ladder.part, contender.module)
-            answers.add(contender.attempt(rung, partial(part, model, **params)))
+            run = partial(part, model, **params)
+            estimate = partial(
+                foresee, puzzle, ladder.part, model, params, contender.module
+            )
+            answers.add(contender.attempt(rung, run, estimate))
             caption = f"Midiendo… {ladder.label}: {number(rung)}."
             yield _draw(caption, ladder, contenders)
         if len(answers - {None}) > 1:

@@ -6,6 +6,7 @@ from typing import Any
 from pasoapaso import gate
 from pasoapaso.catalog import Answer, Params, Puzzle, find
 from pasoapaso.errors import InputError, UsageError
+from pasoapaso.estimates import foresee
 from pasoapaso.spanish import listing, number
 
 MAX_SEED = 2**32 - 1
@@ -20,9 +21,13 @@ def solve(year: int, day: int, part: int, text: str, **params: int) -> Answer:
     _check_integers(year, day, part)
     puzzle = find(year, day)
     params = resolve(puzzle, part, params)
-    run = puzzle.part(part)
+
+    def run(model: Any) -> Any:
+        foresee(puzzle, part, model, params)
+        return puzzle.part(part)(model, **params)
+
     # Una parte también puede señalar una línea que solo ella rechaza.
-    answer: Answer = _located(puzzle, text, lambda model: run(model, **params))
+    answer: Answer = _located(puzzle, text, run)
     return answer
 
 

@@ -3,6 +3,7 @@
 The caps on memory and processor time only turn a runaway into a failure.
 """
 
+import itertools
 import json
 import os
 import subprocess
@@ -10,7 +11,7 @@ import sys
 
 import pytest
 
-from pasoapaso import generate, limits
+from pasoapaso import generate, limits, progress
 from pasoapaso.errors import TooLarge, UsageError
 from pasoapaso.runner import resolve
 from support.cases import ROOT, each_puzzle, first_example, quick_params
@@ -112,3 +113,24 @@ def test_work_is_afforded_up_to_the_limit(cost, limit, unit):
         with pytest.raises(TooLarge, match=f"^Contar .* {unit}") as refusal:
             limits.afford("Contar", **{cost: amount})
         assert len(str(refusal.value)) < 120
+
+
+def test_a_meter_spends_its_whole_budget_and_no_more():
+    meter = limits.Meter("no acaba.", budget=3000, usual=500)
+    seen, reports = [], []
+    with (
+        progress.listening(reports.append),
+        pytest.raises(TooLarge, match="No acaba"),
+    ):
+        for turn in meter.watch(itertools.count(), each=3):
+            seen.append(turn)
+    assert seen == list(range(1000))
+    assert reports == sorted(reports) and 0.9 < reports[-1] < 1
+
+
+def test_batches_hold_every_turn_once():
+    assert [*map(list, progress.batches(range(3, 8), 2))] == [
+        [3, 4],
+        [5, 6],
+        [7],
+    ]

@@ -4,6 +4,7 @@ from functools import partial
 
 from pasoapaso.catalog import Answer, Params, Puzzle
 from pasoapaso.errors import NoSolution
+from pasoapaso.estimates import foresee
 from pasoapaso.runner import read, resolve
 from pasoapaso.scenes.frames import Frame, Frames
 from pasoapaso.scenes.panels import Explanation, Grid
@@ -33,14 +34,17 @@ def play(
 
     La escena que acepta `answer` la recibe, y se ahorra volver a calcularla.
     """
-    if scene in PART_SCENES:
-        params = resolve(puzzle, PART_SCENES[scene], params)
+    if part := PART_SCENES.get(scene):
+        params = resolve(puzzle, part, params)
+    model = read(puzzle, text)
+    if part:
+        foresee(puzzle, part, model, params)
     draw = getattr(puzzle.module("scenes"), scene)
     if "answer" in (draw.__kwdefaults__ or {}):
         draw = partial(draw, answer=answer)
     frame = None
     try:
-        for frame in draw(read(puzzle, text), **params):
+        for frame in draw(model, **params):
             yield frame
     except NoSolution:
         if frame is None:
