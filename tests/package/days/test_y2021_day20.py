@@ -8,6 +8,7 @@ import pytest
 from pasoapaso import InputError, NoSolution, generate, solve
 from pasoapaso.catalog import find
 from pasoapaso.errors import TooLarge
+from pasoapaso.scenes import grid_text
 from pasoapaso.scenes.staging import stage
 from pasoapaso.y2021.day20 import naive
 from pasoapaso.y2021.day20.generate import noise
@@ -58,14 +59,17 @@ def test_every_background_matches_a_canvas_that_has_none(ends, size, steps):
             assert part(parse(text), steps=steps) == plane.count("#")
     last = stage(PUZZLE, "part1", text, {"steps": steps})[-1]
     assert last.panels[0].width == plane.index("\n")
-    assert last.state().startswith(plane)
+    assert grid_text(last.panels[0]) == plane.strip()
+    image, around = last.state().split("\n\n")
+    assert image.split() == [row[2:-2] for row in plane.split()[2:-2]]
+    assert ("encendido" in around) == (plane[0] == "#")
 
 
 @pytest.mark.parametrize("ends", ENDS)
 def test_each_pixel_foretells_the_next_frame(ends):
     frames = stage(PUZZLE, "part1", photo_text(ends, 3, 2), {"steps": 3})
     for frame, following in pairwise(frames):
-        grid, rows = frame.panels[0], following.state().split("\n")
+        grid, rows = frame.panels[0], grid_text(following.panels[0]).split()
         for at in range(len(grid.cells)):
             y, x = divmod(at, grid.width)
             is_lit = grid.explain(x, y).text.endswith("encendido.")

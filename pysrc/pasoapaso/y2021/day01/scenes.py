@@ -19,6 +19,7 @@ from pasoapaso.scenes import (
     Role,
     Span,
     Table,
+    spread,
     thin,
 )
 from pasoapaso.spanish import count, number
@@ -70,7 +71,7 @@ class Camera:
 
 def _sweep(depths: list[int], gap: int) -> Frames:
     totals = list(accumulate(map(int, increases(depths, gap))))
-    profile = thin(depths, 250)
+    profile = spread(depths, 250)
     if not totals:
         yield Frame(
             f"Con {count(len(depths), 'medida')} no hay nada que comparar: "

@@ -1,6 +1,7 @@
 """El viaje de perfil: a escalones en la parte 1, y en rampas en la 2."""
 
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from pasoapaso.scenes import (
@@ -14,6 +15,7 @@ from pasoapaso.scenes import (
     Plot,
     Point,
     Rect,
+    spread,
     thin,
 )
 from pasoapaso.spanish import number
@@ -29,7 +31,7 @@ class Voyage:
 
     def __init__(self, commands: list[Command]) -> None:
         self.commands = commands
-        kept = thin(course(commands), MOST_FRAMES)
+        kept = spread(course(commands), MOST_FRAMES)
         self.steps = [step for step, _ in kept]
         self.states = [state for _, state in kept]
         xs, aims, depths = zip(*self.states, strict=True)
@@ -38,10 +40,15 @@ class Voyage:
         sizes = xs[-1], len(commands), self.depths.low - self.depths.high
         self.small = max(sizes) <= SMALL
 
-    def order(self, at: int) -> str:
-        """La orden que lleva a ese momento."""
-        word, amount = self.commands[self.steps[at] - 1]
-        return f"Orden {number(self.steps[at])}, «{word} {amount}»"
+    def moments(self) -> Iterator[tuple[int, int, State]]:
+        """Cada paso que se cuenta, su lugar en el dibujo y su estado."""
+        for step, state in thin(course(self.commands), MOST_FRAMES):
+            yield step, bisect_left(self.steps, step), state
+
+    def order(self, step: int) -> str:
+        """La orden que lleva a ese paso."""
+        word, amount = self.commands[step - 1]
+        return f"Orden {number(step)}, «{word} {amount}»"
 
     def stairs(self, at: int, label: str, shaded: bool = False) -> Plot:
         """El número que mueven «down» y «up», a lo largo del avance."""
@@ -109,12 +116,11 @@ def _ending(x: int, depth: int, answer: int) -> str:
 def part1(commands: list[Command]) -> Frames:
     """Cada orden mueve en una sola dirección."""
     voyage = Voyage(commands)
-    for at, step in enumerate(voyage.steps):
-        x, depth, _ = voyage.states[at]
+    for step, at, (x, depth, _) in voyage.moments():
         caption = "Salimos de la superficie."
         if step:
             place = f"avance {number(x)} y profundidad {number(depth)}"
-            caption = f"{voyage.order(at)}: {place}."
+            caption = f"{voyage.order(step)}: {place}."
         answer = solution.part1(commands) if step == len(commands) else None
         if answer is not None:
             caption += _ending(x, depth, answer)
@@ -126,11 +132,11 @@ def part1(commands: list[Command]) -> Frames:
 def part2(commands: list[Command]) -> Frames:
     """La escalera de la parte 1 es ahora la pendiente del viaje."""
     voyage = Voyage(commands)
-    for at, step in enumerate(voyage.steps):
-        x, aim, depth = voyage.states[at]
+    for step, at, (x, aim, depth) in voyage.moments():
         caption = "Salimos de la superficie, en horizontal."
         if step:
-            caption = f"{voyage.order(at)}: {_effect(commands[step - 1], aim)}."
+            effect = _effect(commands[step - 1], aim)
+            caption = f"{voyage.order(step)}: {effect}."
         answer = solution.part2(commands) if step == len(commands) else None
         if answer is not None:
             caption += _ending(x, depth, answer)

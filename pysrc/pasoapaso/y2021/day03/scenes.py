@@ -1,5 +1,7 @@
 """Una votación por columna, primero con todas y luego con las que quedan."""
 
+from functools import partial
+
 from pasoapaso.scenes import Frame, Frames, Key, Node, Role, tree
 from pasoapaso.spanish import count, number
 from pasoapaso.states import last
@@ -66,6 +68,7 @@ def part2(words: list[Word]) -> Frames:
                     "Unos": ones,
                     "Quedan": len(history[column + 1]),
                 },
+                state=partial(_as_text, words, history[column + 1]),
             )
         left = len(history[-1])
         news = (
@@ -81,6 +84,7 @@ def part2(words: list[Word]) -> Frames:
             ],
             stats={"Criba": name, "Quedan": left},
             answer=None if popular else solution.part2(words),
+            state=partial(_as_text, words, history[-1]),
         )
 
 
@@ -129,3 +133,8 @@ def _ruling(zeros: int, ones: int) -> str:
 def _product(first: Word, second: Word) -> str:
     a, b = int(first, 2), int(second, 2)
     return f"{number(a)} × {number(b)} = {number(a * b)}"
+
+
+def _as_text(words: list[Word], alive: list[Word]) -> str:
+    """Las palabras que quedan, en el orden de la entrada."""
+    return "\n".join(filter(set(alive).__contains__, words))

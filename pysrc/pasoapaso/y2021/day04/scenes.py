@@ -1,11 +1,12 @@
 """La partida bola a bola, y cómo se sabe su final sin jugarla."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from pasoapaso.errors import NoSolution
 from pasoapaso.limits import afford
-from pasoapaso.scenes import Frame, Frames, budget, thin
-from pasoapaso.spanish import number
+from pasoapaso.scenes import Frame, Frames, budget, thin, titled
+from pasoapaso.spanish import count, number
 from pasoapaso.y2021.day04 import panels
 from pasoapaso.y2021.day04.explain import verdict
 from pasoapaso.y2021.day04.model import Game
@@ -36,7 +37,12 @@ def playing(game: Game) -> Frames:
     """Los dos primeros cartones, bola a bola, hasta que ganan los dos."""
     when, cards = calendar(game.draws), game.cards[:2]
     turns = [winning_turn(card, when) for card in cards]
-    yield Frame("Aún no ha salido ninguna bola.", [table(when, cards, 0)])
+    pair = Game(game.draws, cards)
+    yield Frame(
+        "Aún no ha salido ninguna bola.",
+        [table(when, cards, 0)],
+        state=partial(_as_text, pair, 0),
+    )
     for turn, ball in enumerate(game.draws[: max(turns)], start=1):
         news = "".join(
             f" ¡Línea en el cartón {at}!"
@@ -46,6 +52,7 @@ def playing(game: Game) -> Frames:
         yield Frame(
             f"Turno {turn}: sale el {ball}.{news}",
             [table(when, cards, turn)],
+            state=partial(_as_text, pair, turn),
         )
 
 
@@ -79,6 +86,7 @@ def _contest(
                 "Turno": "nunca" if turns[at] == NEVER else turns[at],
             },
             step=at,
+            state=partial(_as_text, game, turns[at]),
         )
     leader = leaders[-1]
     if leader is None:
@@ -103,6 +111,7 @@ def _contest(
         ],
         stats={"Cartón": leader + 1, "Turno": turn},
         answer=answer,
+        state=partial(_as_text, game, turn),
     )
 
 
@@ -119,3 +128,16 @@ def _leaders(
             leader = at
         leaders.append(leader)
     return leaders
+
+
+def _as_text(game: Game, turn: int) -> str:
+    """Todos los cartones, tal como están tras ese turno."""
+    drawn = game.draws[:turn]
+    marks = dict.fromkeys(drawn, "*")
+    rows = [
+        " ".join(f"{n:2}{marks.get(n, ' ')}" for n in row).rstrip()
+        for card in game.cards
+        for row in [[], *card]
+    ]
+    balls = count(len(drawn), "bola")
+    return titled(f"Los cartones tras {balls}, con * en lo marcado", rows)

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pasoapaso.scenes import Explanation, Grid, Link, Role
+from pasoapaso.limits import afford
+from pasoapaso.scenes import Explanation, Grid, Link, Role, titled
 from pasoapaso.spanish import count, first_few, number
-from pasoapaso.y2021.day05.naive import Place, sign
+from pasoapaso.y2021.day05.naive import Place, sign, walk
 from pasoapaso.y2021.day05.solution import Segment
 
 Numbered = tuple[int, Segment]  # Con su línea de la entrada.
@@ -14,6 +15,7 @@ Numbered = tuple[int, Segment]  # Con su línea de la entrada.
 MOST_LABELLED = 25  # Las columnas en las que aún cabe una cifra.
 MOST_NAMED = 5
 MOST_TRACED = 12
+MOST_WRITTEN = 4_000_000  # Las casillas de un diagrama copiado.
 
 
 class View(NamedTuple):
@@ -110,3 +112,20 @@ def _verdict(place: Place, lines: list[int]) -> str:
         f"Por {place} pasan {count(len(lines), 'segmento')}, los de las líneas "
         f"{names}: cuenta como un cruce."
     )
+
+
+def diagram(segments: Sequence[Segment], done: int) -> str:
+    """El mapa entero, desde (0, 0), con los `done` primeros segmentos."""
+    drawn = segments[:done]
+    afford("Escribir este mapa", memory=250 * sum(s.steps for s in drawn))
+    visits = Counter(place for segment in drawn for place in walk(segment))
+    width = 1 + max((max(s.x1, s.x2) for s in segments), default=0)
+    height = 1 + max((max(s.y1, s.y2) for s in segments), default=0)
+    # El diagrama solo tiene sitio para una cifra por casilla.
+    if width * height > MOST_WRITTEN or max(visits.values(), default=0) > 9:
+        lines = (f"{x},{y} {n}" for (x, y), n in sorted(visits.items()))
+        return titled("Cada casilla pisada (x,y) y sus segmentos", lines)
+    rows = [bytearray(b"." * width) for _ in range(height)]
+    for (x, y), times in visits.items():
+        rows[y][x] = ord("0") + times
+    return b"\n".join(rows).decode()

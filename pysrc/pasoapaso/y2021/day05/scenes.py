@@ -20,6 +20,7 @@ from pasoapaso.y2021.day05.naive import walk
 from pasoapaso.y2021.day05.panels import (
     Numbered,
     View,
+    diagram,
     ruled,
     why,
     written,
@@ -107,6 +108,7 @@ def magnified(segments: list[Segment]) -> Frames:
             whole._replace(marks=_spotlight(heat, "Lupa")),
             close_up._replace(title="Con lupa", legend=_unlisted()),
         ],
+        state=partial(diagram, segments, len(segments)),
     )
 
 
@@ -138,6 +140,7 @@ def _heating(numbered: list[Numbered]) -> Frames:
             stats={"Segmentos": done, "Cruces": heat.total},
             step=done,
             answer=heat.total if is_last else None,
+            state=partial(diagram, segments, done),
         )
 
 

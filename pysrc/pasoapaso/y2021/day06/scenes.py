@@ -23,6 +23,7 @@ from pasoapaso.scenes import (
     Span,
     Table,
     thin,
+    titled,
 )
 from pasoapaso.spanish import count, number
 from pasoapaso.y2021.day06 import naive
@@ -36,6 +37,7 @@ from pasoapaso.y2021.day06.solution import (
     history,
 )
 
+MOST_WRITTEN = 500_000  # Una entrada de verdad no llega en 80 días.
 TIMERS = range(NEWBORN + 1)
 KINDS = [
     Key("Esperan", "soft"),
@@ -63,7 +65,7 @@ def part1(school: School, *, days: int = 80) -> Frames:
             stats={"Día": day, "Nacen": born, "Peces": total},
             step=day,
             answer=total if day == days else None,
-            state=partial(_as_text, counts),
+            state=partial(_as_text, school, day, counts),
         )
 
 
@@ -188,8 +190,13 @@ def _ledger(counts: Census, born: int) -> Table:
     return Table(["Reloj", "Peces"], rows)
 
 
-def _as_text(counts: Census) -> str:
-    return "\n".join(f"{timer}: {n}" for timer, n in enumerate(counts))
+def _as_text(school: School, day: int, counts: Census) -> str:
+    """La lista de los peces, mientras se pueda escribir, y su censo."""
+    lines = (f"{timer}: {n}" for timer, n in enumerate(counts))
+    tally = titled("Cuántos peces hay con cada reloj", lines)
+    if sum(counts) > MOST_WRITTEN:
+        return tally
+    return ",".join(map(str, naive.grow(school, day))) + "\n\n" + tally
 
 
 def _kind(schools: list[School], x: int, day: int) -> int:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable
+from functools import partial
 
 from pasoapaso.scenes import (
     Axis,
@@ -16,6 +17,8 @@ from pasoapaso.scenes import (
     Point,
     Rect,
     Role,
+    allowed,
+    titled,
 )
 from pasoapaso.spanish import decimal, number
 from pasoapaso.y2021.day07.solution import (
@@ -36,27 +39,30 @@ SIDES = [Key("Se quedan atrás", "c2"), Key("Están delante", "c1")]
 
 def part1(crabs: Crabs) -> Frames:
     """El coste deja de bajar al pasar por el cangrejo de en medio."""
-    return _sweep(sorted(crabs), steady, median(crabs), "la mediana")
+    return _sweep(crabs, steady, median(crabs), "la mediana")
 
 
 def part2(crabs: Crabs) -> Frames:
     """El coste deja de bajar junto a la media."""
     reason = f"junto a la media, que es {decimal(sum(crabs) / len(crabs), 2)}"
-    return _sweep(sorted(crabs), rising, near_mean(crabs), reason)
+    return _sweep(crabs, rising, near_mean(crabs), reason)
 
 
-def _sweep(crabs: Crabs, cost: Cost, best: int, reason: str) -> Frames:
+def _sweep(given: Crabs, cost: Cost, best: int, reason: str) -> Frames:
+    crabs, most = sorted(given), allowed(MOST_STOPS)
     low, high = crabs[0], crabs[-1]
-    stops = {low + (high - low) * i // MOST_STOPS for i in range(MOST_STOPS)}
+    stops = {low + (high - low) * i // most for i in range(most)}
     curve = {stop: cost(crabs, stop) for stop in sorted({*stops, best, high})}
     margin = (high - low) / 25 or 1
     axis = Axis(low - margin, high + margin, "Posición")
 
-    def frame(caption: str, target: int) -> Frame:
+    def frame(caption: str, target: int, step: int) -> Frame:
         return Frame(
             caption,
             [_trips(crabs, cost, target, axis), _valley(curve, target, axis)],
             {"Destino": target, "Coste": curve[target]},
+            step,
+            state=partial(_as_text, given, cost, target),
         )
 
     for target, total in curve.items():
@@ -70,12 +76,20 @@ def _sweep(crabs: Crabs, cost: Cost, best: int, reason: str) -> Frames:
             f"allá, los de atrás pagan {number(more)} más, y los de delante, "
             f"{number(less)} menos.",
             target,
+            target - low,
         )
     caption = (
         f"El mejor destino es el {number(best)}, {reason}: cuesta "
         f"{number(curve[best])}."
     )
-    yield frame(caption, best)._replace(answer=curve[best])
+    yield frame(caption, best, high - low + 1)._replace(answer=curve[best])
+
+
+def _as_text(crabs: Crabs, cost: Cost, target: int) -> str:
+    return titled(
+        f"La posición de cada cangrejo y lo que le cuesta ir al {target}",
+        (f"{crab} {cost([crab], target)}" for crab in crabs),
+    )
 
 
 def _trips(crabs: Crabs, cost: Cost, target: int, axis: Axis) -> Plot:

@@ -1,6 +1,8 @@
 """Garabatos que se vuelven cifras, y las tres cuentas que los delatan."""
 
 from collections import Counter
+from collections.abc import Container
+from functools import partial
 from itertools import accumulate
 
 from pasoapaso.scenes import (
@@ -9,6 +11,7 @@ from pasoapaso.scenes import (
     Key,
     Role,
     thin,
+    titled,
 )
 from pasoapaso.spanish import count, number
 from pasoapaso.y2021.day08 import solution
@@ -99,7 +102,8 @@ def crossing(displays: list[Display]) -> Frames:
 
 def part2(displays: list[Display]) -> Frames:
     """El primer visor, cifra a cifra; los demás, de un vistazo."""
-    yield from _deduction(displays[0])
+    opening = list(_deduction(displays[0]))
+    yield from opening
     totals = list(accumulate(map(reading, displays)))
     for at, display in thin(displays, MOST_DISPLAYS):
         value = reading(display)
@@ -108,8 +112,9 @@ def part2(displays: list[Display]) -> Frames:
             f"Llevamos {number(totals[at])}.",
             desk(display, range(10)),
             stats={"Visor": at + 1, "Marca": value, "Suma": totals[at]},
-            step=at,
+            step=len(opening) + at,
             answer=totals[at] if at == len(displays) - 1 else None,
+            state=partial(_as_text, display, range(10)),
         )
 
 
@@ -143,11 +148,13 @@ def _deduction(display: Display) -> Frames:
     yield Frame(
         "Visor 1: sus diez patrones y, debajo, los cuatro que hay que leer.",
         desk(display, []),
+        state=partial(_as_text, display, []),
     )
     known = list(OBVIOUS.values())
     yield Frame(
         "El 1, el 7, el 4 y el 8 se reconocen por su tamaño.",
         desk(display, known),
+        state=partial(_as_text, display, known.copy()),
     )
     for (size, ones, fours), digit in sorted(
         DIGITS.items(), key=lambda item: BY_SIZE.index(item[1])
@@ -158,4 +165,19 @@ def _deduction(display: Display) -> Frames:
                 f"Con {size} cables, {ones} del 1 y {fours} del 4, solo puede "
                 f"ser el {digit}.",
                 desk(display, known, digit),
+                state=partial(_as_text, display, known.copy()),
             )
+
+
+def _as_text(display: Display, known: Container[int]) -> str:
+    one, four = landmarks(display)
+
+    def line(pattern: Pattern) -> str:
+        digit = DIGITS[signature(pattern, one, four)]
+        return f"{''.join(sorted(pattern))}: {digit if digit in known else '?'}"
+
+    blocks = {
+        "Cada patrón, con sus letras en orden, y su cifra": display.patterns,
+        "Los que hay que leer": display.shown,
+    }
+    return "\n\n".join(titled(k, map(line, v)) for k, v in blocks.items())

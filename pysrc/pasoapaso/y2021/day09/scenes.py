@@ -13,6 +13,7 @@ from pasoapaso.scenes import (
     Rect,
     budget,
     thin,
+    titled,
 )
 from pasoapaso.spanish import count, number
 from pasoapaso.y2021.day09 import panels
@@ -88,6 +89,7 @@ def part1(floor: Floor) -> Frames:
             stats={"Fila": y + 1, "Puntos bajos": len(seen), "Suma": total},
             step=step,
             answer=total if cell == cells[-1] else None,
+            state=partial(_lows_text, floor, lows[: len(seen)]),
         )
 
 
@@ -116,6 +118,7 @@ def part2(floor: Floor) -> Frames:
             [grid, panels.podium(sizes, poured)],
             stats,
             step=poured,
+            state=partial(_zones_text, floor, found, poured),
         )
     marks: list[Mark] = []
     for basin in largest(floor, found):
@@ -138,6 +141,7 @@ def part2(floor: Floor) -> Frames:
         ],
         stats,
         answer=answer,
+        state=partial(_zones_text, floor, found, poured),
     )
 
 
@@ -180,3 +184,25 @@ def _pour(
     fresh = 1 if panels.is_small(floor) else 4
     for turn in range(max(before - fresh, 0), poured):
         canvas[region.cells[turn]] = FILLING if turn < poured - fresh else FRESH
+
+
+def _place(floor: Floor, cell: int) -> str:
+    return "{},{}".format(*floor.xy(cell))
+
+
+def _lows_text(floor: Floor, lows: list[int]) -> str:
+    return titled(
+        "Cada punto bajo (x,y, desde 0) y su altura",
+        (f"{_place(floor, cell)} {floor.heights[cell]}" for cell in lows),
+    )
+
+
+def _zones_text(floor: Floor, found: list[Region], poured: int) -> str:
+    zones = sorted(sorted(region.cells[:poured]) for region in found)
+    return titled(
+        "Cuántas casillas mojadas tiene cada zona, y cuáles (x,y, desde 0)",
+        (
+            " ".join([f"{len(wet)}:", *(_place(floor, cell) for cell in wet)])
+            for wet in zones
+        ),
+    )

@@ -1,6 +1,7 @@
 """Una línea, símbolo a símbolo; las demás, en el punto en que se deciden."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import accumulate
 from math import log
 
@@ -16,7 +17,9 @@ from pasoapaso.scenes import (
     Span,
     Table,
     bars,
+    spread,
     thin,
+    titled,
 )
 from pasoapaso.spanish import count, number
 from pasoapaso.y2021.day10 import solution
@@ -24,6 +27,7 @@ from pasoapaso.y2021.day10.naive import EMPTY_PAIR, erasures
 from pasoapaso.y2021.day10.panels import MOST_SYMBOLS, Reading, Room, room_for
 from pasoapaso.y2021.day10.solution import (
     DIGIT,
+    check,
     ending,
     endings,
     penalty,
@@ -44,14 +48,17 @@ def _slowly(line: str, room: Room) -> Iterator[Reading]:
 
 def _tour(
     lines: list[str], detailed: int
-) -> Iterator[tuple[int, Reading, bool]]:
-    """Cada línea ya decidida y, antes, los pasos de una; dice si es un paso."""
+) -> Iterator[tuple[int, int, Reading, bool]]:
+    """El paso, la línea, su lectura y si va aún símbolo a símbolo."""
     chosen = sorted({detailed, *(at for at, _ in thin(lines, MOST_LINES))})
     room = room_for([lines[at] for at in chosen])
+    extra = 0
     for at in chosen:
         if at == detailed and len(lines[at]) <= MOST_SYMBOLS:
-            yield from ((at, now, True) for now in _slowly(lines[at], room))
-        yield at, Reading(lines[at], len(lines[at]), room), False
+            for now in _slowly(lines[at], room):
+                yield at + extra, at, now, True
+                extra += 1
+        yield at + extra, at, Reading(lines[at], len(lines[at]), room), False
 
 
 def _title(lines: list[str], at: int) -> str:
@@ -74,7 +81,11 @@ def reading(lines: list[str], *, line: int) -> Frames:
     text = lines[line - 1]
     for now in _slowly(text, room_for([text])):
         panels = now.symbols("La línea", moving=True), now.history()
-        yield Frame(now.story(now.cursor), [*panels, now.summary()])
+        yield Frame(
+            now.story(now.cursor),
+            [*panels, now.summary()],
+            state=partial(_as_text, [text], 0, now.cursor + 1),
+        )
 
 
 def part1(lines: list[str]) -> Frames:
@@ -82,25 +93,26 @@ def part1(lines: list[str]) -> Frames:
     points = list(map(penalty, lines))
     totals = list(accumulate(points, initial=0))
     first = next((at for at, value in enumerate(points) if value), 0)
-    for at, now, moving in _tour(lines, first):
+    for step, at, now, moving in _tour(lines, first):
         total = totals[at if moving else at + 1]
         panels = (
             now.symbols(_title(lines, at), moving),
             now.history(),
             now.summary(["Total", number(total)]),
         )
+        state = partial(_as_text, lines, at, now.cursor + 1)
         if moving:
-            yield Frame(now.story(now.cursor), panels)
+            yield Frame(now.story(now.cursor), panels, step=step, state=state)
             continue
         gain = f"Suma {number(points[at])}." if points[at] else "No suma."
         stats = {"Línea": at + 1, "Puntos": points[at], "Total": total}
-        yield Frame(f"{_verdict(now)} {gain}", panels, stats)
+        yield Frame(f"{_verdict(now)} {gain}", panels, stats, step, state=state)
     answer = solution.part1(lines)
     corrupted = count(
         sum(map(bool, points)), "línea corrupta", "líneas corruptas"
     )
     caption = f"En total, {corrupted} y {number(answer)} puntos."
-    yield Frame(caption, panels, answer=answer)
+    yield Frame(caption, panels, answer=answer, state=state)
 
 
 def part2(lines: list[str]) -> Frames:
@@ -108,8 +120,8 @@ def part2(lines: list[str]) -> Frames:
     values = list(map(score, endings(lines)))
     owners = [at for at, line in enumerate(lines) if ending(line)]
     scores = dict(zip(owners, values, strict=True))
-    sample = thin(values, MOST_LINES)
-    for at, now, moving in _tour(lines, owners[0] if owners else 0):
+    sample = spread(values, MOST_LINES)
+    for step, at, now, moving in _tour(lines, owners[0] if owners else 0):
         caption = now.story(now.cursor) if moving else _verdict(now)
         value = 0 if moving else scores.get(at, 0)
         if not moving:
@@ -121,8 +133,12 @@ def part2(lines: list[str]) -> Frames:
             now.history() if moving else chart,
             _ending(now, value),
         )
-        stats: dict[str, int | str] = {"Línea": at + 1, "Puntos": number(value)}
-        yield Frame(caption, panels, None if moving else stats)
+        points = value if value < 10**21 else number(value)
+        stats: dict[str, int | str] = {"Línea": at + 1, "Puntos": points}
+        state = partial(_as_text, lines, at, now.cursor + 1)
+        yield Frame(
+            caption, panels, None if moving else stats, step, state=state
+        )
     answer = solution.part2(lines)
     at = owners[values.index(answer)]
     now = Reading(lines[at], len(lines[at]), now.room)
@@ -135,7 +151,22 @@ def part2(lines: list[str]) -> Frames:
             _ending(now, answer),
         ],
         answer=answer,
+        state=state,
     )
+
+
+def _as_text(lines: list[str], at: int, read: int) -> str:
+    """Las líneas anteriores a `at` y los `read` primeros símbolos de esa."""
+    rows = []
+    for line in *lines[:at], lines[at][:read]:
+        stack, error = check(line)
+        owed = "".join(reversed(stack)) or "nada"
+        rows.append(
+            f"{line} debe {owed}"
+            if error is None
+            else f"{line[: error + 1]} corrupta, debía {owed}"
+        )
+    return titled("Lo leído de cada línea, y los cierres pendientes", rows)
 
 
 def _ending(now: Reading, value: int) -> Table:

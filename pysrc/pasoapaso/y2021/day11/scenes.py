@@ -18,6 +18,8 @@ from pasoapaso.scenes import (
     Point,
     Ramp,
     Role,
+    allowed,
+    highlights,
     thin,
 )
 from pasoapaso.spanish import count, number
@@ -54,7 +56,7 @@ MOST_DOTS = 1200
 
 def part1(cave: Cave, *, steps: int = 100) -> Frames:
     """Cada paso, con flechas que dicen quién encendió a quién."""
-    opening = min(MOST_STEPS, MOST_CELLS // len(cave.energy))
+    opening = allowed(min(MOST_STEPS, MOST_CELLS // len(cave.energy)))
     sizes, kept = [], []
     for done, energy, cascade in _moments(cave, evolve(cave, steps)):
         sizes.append(len(cascade.flashes))
@@ -67,6 +69,7 @@ def part1(cave: Cave, *, steps: int = 100) -> Frames:
         stats={"Paso": 0, "Destellos": 0, "Total": 0},
         step=0,
         answer=None if steps else 0,
+        state=partial(_digits, cave, cave.energy),
     )
     for done, energy, cascade in kept:
         size, total = sizes[done - 1], sum(sizes[:done])
@@ -78,6 +81,7 @@ def part1(cave: Cave, *, steps: int = 100) -> Frames:
             stats={"Paso": done, "Destellos": size, "Total": total},
             step=done,
             answer=total if done == steps else None,
+            state=partial(_digits, cave, energy),
         )
 
 
@@ -96,7 +100,7 @@ def part2(cave: Cave) -> Frames:
     photos = (
         (done, energy, cascade)
         for done, energy, cascade in _moments(cave, evolve(cave, total))
-        if not energy[witness] or done == total
+        if highlights(not energy[witness] or done == total, True)
     )
     most = MOST_STEPS if total <= MOST_DOTS else 24
     kept = [photo for _, photo in thin(photos, most)]

@@ -33,3 +33,16 @@ def visits(caves: Caves, spare: int, memo: Memo) -> Iterator[Visit]:
             seen.add(state)
             yield Visit(route, state, True, 0)
             pending += [(route, each) for each in moves(exits, state)[::-1]]
+
+
+def routes(caves: Caves, spare: int, memo: Memo) -> Iterator[str]:
+    """Las rutas, escritas, en el orden en que la búsqueda las cuenta."""
+    exits = find_exits(simplified(caves, find_halls(caves)))
+    pending: list[tuple[str, State]] = [(START, (START, 0, spare))]
+    while pending:
+        route, state = pending.pop()
+        if state[0] == END:
+            yield route
+        elif memo[state]:
+            following = moves(exits, state)[::-1]
+            pending += [(f"{route},{each[0]}", each) for each in following]

@@ -1,6 +1,8 @@
 """La búsqueda sobre el plano, y las rutas que se ahorra recorrer."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from itertools import islice
 
 from pasoapaso.scenes import (
     Axis,
@@ -11,13 +13,16 @@ from pasoapaso.scenes import (
     Path,
     Plot,
     Point,
+    highlights,
+    spread,
+    titled,
     tree,
 )
 from pasoapaso.spanish import count
 from pasoapaso.y2021.day12.halls import Endless
 from pasoapaso.y2021.day12.model import END, START, Cave, Caves
 from pasoapaso.y2021.day12.panels import Chart, short
-from pasoapaso.y2021.day12.replay import Visit, visits
+from pasoapaso.y2021.day12.replay import Visit, routes, visits
 from pasoapaso.y2021.day12.solution import (
     Memo,
     State,
@@ -30,6 +35,8 @@ from pasoapaso.y2021.day12.solution import (
 OPENING = 12  # Las primeras llamadas se dibujan todas.
 MILESTONES = 56  # Después, una por cada tramo de la respuesta.
 LONGEST_TRAIL = 12
+MOST_CALLS = 50_000  # Las que se apuntan si solo se quieren sus cifras.
+MOST_WRITTEN = 200_000  # Con más rutas, no se ofrece copiarlas.
 
 
 def part1(caves: Caves) -> Frames:
@@ -78,10 +85,10 @@ def twins(caves: Caves, *, spare: int = 0) -> Frames:
         (v for v in calls if v.state in first and not v.is_new),
         key=lambda visit: visit.gain,
     )
-    chart, routes = Chart(caves), (first[again.state], again.route)
+    chart, both = Chart(caves), (first[again.state], again.route)
     yield Frame(
         f"A los dos les quedan {count(again.gain, 'manera')} de terminar.",
-        [chart.draw(route, _trail(route)) for route in routes],
+        [chart.draw(route, _trail(route)) for route in both],
     )
 
 
@@ -96,13 +103,21 @@ def _search(caves: Caves, spare: int) -> Frames:
         raise
     chosen, calls = _highlights(visits(caves, spare, memo), answer)
     curve: list[tuple[float, float]] = []
+    drawn = {step for _, (step, _, _) in spread(chosen, 2 * MILESTONES)}
+
+    def state(total: int) -> Callable[[], str] | None:
+        text = partial(_as_text, caves, spare, memo, total)
+        return text if answer <= MOST_WRITTEN else None
+
     for step, total, visit in chosen:
-        curve.append((step + 1, total))
+        if step in drawn:
+            curve.append((step + 1, total))
         yield Frame(
             f"{_trail(visit.route)}. {_news(visit)}",
             [chart.draw(visit.route), _progress(curve, calls, answer)],
             {"Llamadas": step + 1, "Rutas": total},
             step,
+            state=state(total),
         )
     yield Frame(
         f"Hay {count(answer, 'ruta')}. Han bastado {count(calls, 'llamada')} "
@@ -111,7 +126,13 @@ def _search(caves: Caves, spare: int) -> Frames:
         {"Llamadas": calls, "Rutas": answer, "Estados": len(memo)},
         step=calls,
         answer=answer,
+        state=state(answer),
     )
+
+
+def _as_text(caves: Caves, spare: int, memo: Memo, total: int) -> str:
+    found = sorted(islice(routes(caves, spare, memo), total))
+    return titled("Las rutas contadas hasta aquí, en orden alfabético", found)
 
 
 def _highlights(
@@ -119,10 +140,11 @@ def _highlights(
 ) -> tuple[list[tuple[int, int, Visit]], int]:
     """Las llamadas que se dibujan, con su número y su suma; y cuántas hubo."""
     everything, chosen, total, reached = [], [], 0, 0
+    opening = highlights(OPENING, MOST_CALLS)
     for step, visit in enumerate(calls):
         total += visit.gain
         milestone = total * MILESTONES // max(answer, 1)
-        if step < OPENING or milestone > reached:
+        if step < opening or milestone > reached:
             chosen.append((step, total, visit))
         if step < OPENING + MILESTONES:
             everything.append((step, total, visit))

@@ -10,7 +10,6 @@ from pasoapaso.y2021.day13 import desk, solution
 from pasoapaso.y2021.day13.desk import Box, Camera, Flap, Spot, moved
 from pasoapaso.y2021.day13.explain import fate, origin, why_nearest
 from pasoapaso.y2021.day13.figures import alphabet, mirror, strips, zigzag
-from pasoapaso.y2021.day13.letters import draw
 from pasoapaso.y2021.day13.solution import Crease, Dot, Dots, Sheet, folding
 
 __all__ = ["alphabet", "mirror", "part1", "part2", "strips", "zigzag"]
@@ -24,6 +23,7 @@ LEGEND = [
 ]
 MOST_FOLDS = 40
 MOST_DOTS = 2500
+MOST_WRITTEN = 100  # El lado de una hoja que se copia dibujada.
 MOST_POSES = 100  # Por pliegue.
 ALL_POSES = 240
 ALL_DOTS = 150_000  # Entre todos los fotogramas.
@@ -127,7 +127,8 @@ def _turning(sheet: Sheet, step: Step, camera: Camera, turn: float) -> Frame:
     return Frame(
         _caption(sheet, step),
         [grid._replace(explain=partial(why_nearest, dots, seen_at, story))],
-        state=partial(_text, step.before),
+        step=step.done,
+        state=partial(_text, step.box, step.before),
     )
 
 
@@ -154,7 +155,8 @@ def _resting(
     return Frame(
         _caption(sheet, step),
         [grid._replace(explain=partial(why_nearest, dots, camera.at, story))],
-        state=partial(_text, step.after),
+        step=step.done,
+        state=partial(_text, box, step.after),
     )
 
 
@@ -184,7 +186,11 @@ def _sample(dots: Dots) -> list[Dot]:
     return sorted(dots)[:: -(-len(dots) // MOST_DOTS)]
 
 
-def _text(dots: Dots) -> str:
-    if all(0 <= value < 100 for dot in dots for value in dot):
-        return "\n".join(draw(dots))
-    return "\n".join(f"{x},{y}" for x, y in sorted(dots))
+def _text(box: Box, dots: Dots) -> str:
+    """La hoja entera si es pequeña; si no, sus puntos, como en la entrada."""
+    if min(box.low) < 0 or max(box.high) >= MOST_WRITTEN:
+        return "\n".join(f"{x},{y}" for x, y in sorted(dots))
+    return "\n".join(
+        "".join(".#"[(x, y) in dots] for x in range(box.side(0)))
+        for y in range(box.side(1))
+    )

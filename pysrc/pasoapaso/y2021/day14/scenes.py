@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 from itertools import islice
 
-from pasoapaso.scenes import Frame, Frames, thin
+from pasoapaso.scenes import Frame, Frames, thin, titled
 from pasoapaso.spanish import count, number
 from pasoapaso.y2021.day14 import naive
 from pasoapaso.y2021.day14.counting import Census
@@ -44,6 +44,7 @@ __all__ = [
 
 MOST_WRITTEN_STEPS = 5
 MOST_WRITTEN_LETTERS = 169
+MOST_COPIED = 1_000_000  # Letras por pasos: lo que cuesta escribir el polímero.
 MOST_FRAMES = 120  # Cada uno guarda cientos de enteros de miles de cifras.
 
 
@@ -58,12 +59,9 @@ def part1(recipe: Recipe, *, steps: int = 10) -> Frames:
         pairs = Counter(dict(zip(network.pairs, counts, strict=True)))
         totals = Counter(letters(recipe, network, counts))
         if done < len(polymers):
-            polymer, view = (
-                polymers[done],
-                written(polymers, done, recipe.rules),
-            )
+            view = written(polymers, done, recipe.rules)
         else:
-            polymer, view = "", matrix(alphabet, recipe.rules, pairs)
+            view = matrix(alphabet, recipe.rules, pairs)
         caption = _caption(done, totals)
         if done == len(polymers) and done < steps:
             caption += " Desde aquí solo contamos parejas."
@@ -81,7 +79,7 @@ def part1(recipe: Recipe, *, steps: int = 10) -> Frames:
             },
             step=done,
             answer=spread(totals) if done == steps else None,
-            state=partial(_as_text, polymer, pairs, totals),
+            state=partial(_as_text, recipe, done, pairs, totals),
         )
 
 
@@ -120,9 +118,17 @@ def _missing_rules(recipe: Recipe, pairs: Census) -> str:
     return f" Hay {count(idle, 'pareja')} sin regla." if idle else ""
 
 
-def _as_text(polymer: str, pairs: Census, totals: Counter[str]) -> str:
-    listings = [
-        "\n".join(f"{name} {amount}" for name, amount in sorted(found.items()))
-        for found in (+pairs, totals)
+def _as_text(
+    recipe: Recipe, done: int, pairs: Census, totals: Counter[str]
+) -> str:
+    """El polímero, mientras se pueda escribir, y sus dos recuentos."""
+    blocks = [
+        titled(heading, (f"{name} {n}" for name, n in sorted(found.items())))
+        for heading, found in (("Parejas", +pairs), ("Letras", totals))
     ]
-    return "\n\n".join(filter(None, [polymer, *listings]))
+    if totals.total() * done <= MOST_COPIED:
+        polymer = recipe.template
+        for _ in range(done):
+            polymer = naive.step(polymer, recipe.rules)
+        blocks.insert(0, polymer)
+    return "\n\n".join(blocks)

@@ -1,16 +1,27 @@
 """La búsqueda, total a total, y las figuras que llevan hasta ella."""
 
 from bisect import bisect_right
+from functools import partial
 from itertools import pairwise
 
-from pasoapaso.scenes import Cell, Frame, Frames, Grid, Key, Span, Table
+from pasoapaso.scenes import (
+    Cell,
+    Frame,
+    Frames,
+    Grid,
+    Key,
+    Span,
+    Table,
+    allowed,
+    titled,
+)
 from pasoapaso.spanish import count, number
 from pasoapaso.y2021.day15 import naive
 from pasoapaso.y2021.day15.closeup import Closeup, inside, risk_map
 from pasoapaso.y2021.day15.explain import arrow, backward_steps, trail
 from pasoapaso.y2021.day15.overview import Overview, block_side
 from pasoapaso.y2021.day15.solution import Cave, Rows, unfold
-from pasoapaso.y2021.day15.survey import WALL, explore, route
+from pasoapaso.y2021.day15.survey import WALL, Survey, explore, route
 
 CLOSEUP_SIDE = 12
 MOST_FRAMES = 240
@@ -156,13 +167,14 @@ def _search(cave: Cave, tiles: int) -> Frames:
         else:
             news = "la salida se cierra y hace una oferta a sus vecinas"
         caption = f"Total {number(now)}: {news}."
-        yield Frame(caption, view.draw(now, []), stats, step)
+        state = partial(_as_text, survey, now)
+        yield Frame(caption, view.draw(now, []), stats, step, state=state)
     cells = route(cave, survey.totals, cave.goal)
     stride = -(-len(cells) // (12 if is_small else 24))
     for start in reversed(range(stride, len(cells) - 1, stride)):
         left = number(survey.totals[cells[start]])
         caption = f"Desandamos la ruta, de vecina en vecina. Vamos por {left}."
-        yield Frame(caption, view.draw(best, cells[start:]))
+        yield Frame(caption, view.draw(best, cells[start:]), state=state)
     back = backward_steps(cells)
     yield Frame(
         f"La mejor ruta suma {number(best)} en {count(len(cells) - 1, 'paso')}"
@@ -170,6 +182,7 @@ def _search(cave: Cave, tiles: int) -> Frames:
         view.draw(best, cells),
         stats,
         answer=best,
+        state=state,
     )
 
 
@@ -177,6 +190,19 @@ def _moments(cave: Cave, ranked: list[int]) -> dict[int, int]:
     """Los totales que se dibujan, cada uno con su número de oleada."""
     totals = list(dict.fromkeys(ranked))
     points = -(-cave.width * cave.height // block_side(cave) ** 2)
-    stride = -(-len(totals) // min(MOST_FRAMES, MOST_CELLS // points))
+    stride = -(-len(totals) // allowed(min(MOST_FRAMES, MOST_CELLS // points)))
     steps = [*range(0, len(totals), stride), len(totals) - 1]
     return {step: totals[step] for step in steps}
+
+
+def _as_text(survey: Survey, now: int) -> str:
+    cave, totals, _ = survey
+    room = len(str(totals[cave.goal]))
+    rows = (
+        " ".join(
+            f"{total if total <= now else '.':>{room}}"
+            for total in totals[at : at + cave.width]
+        )
+        for at in range(0, cave.goal + 1, cave.stride)
+    )
+    return titled("El total de cada casilla cerrada; «.» en las demás", rows)

@@ -1,6 +1,7 @@
 """El árbol de paquetes, que crece al leer los bits y se calcula después."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import accumulate, pairwise
 
 from pasoapaso.scenes import (
@@ -15,6 +16,7 @@ from pasoapaso.scenes import (
     height,
     number_label,
     thin,
+    titled,
     tree,
 )
 from pasoapaso.spanish import count, number
@@ -69,7 +71,10 @@ def part1(transmission: Transmission) -> Frames:
                 tree(root, place.route, levels=levels, legend=READING),
             ]
             stats = {"Paquetes": index + 1, "Versiones": totals[index]}
-            yield Frame(news, panels, stats, None if slowly else index)
+            state = partial(_read_text, places, owned, field.end)
+            yield Frame(
+                news, panels, stats, None if slowly else index, state=state
+            )
     total = solution.part1(transmission)
     spare = len(transmission.bits) - fields[-1].end
     panels[2] = tree(nodes[0], levels=levels, legend=READING)
@@ -80,6 +85,7 @@ def part1(transmission: Transmission) -> Frames:
         panels,
         stats,
         answer=total,
+        state=state,
     )
 
 
@@ -102,13 +108,14 @@ def part2(transmission: Transmission) -> Frames:
         if children:
             ahead = [waiting[child.start] for child in packet.children]
             waiting[packet.start] = Node(sign(packet), ahead, "pending")
-    yield Frame(
-        "Los literales ya tienen valor. Cada operador espera los de sus hijos.",
-        [tree(waiting[0], levels=levels, legend=COMPUTING), _sum([], "", 0)],
-    )
     operators = [place for place in places if place.packet.children]
     # Un operador se calcula justo después que su último descendiente.
     operators.sort(key=lambda place: [*place.route, len(places)])
+    yield Frame(
+        "Los literales ya tienen valor. Cada operador espera los de sus hijos.",
+        [tree(waiting[0], levels=levels, legend=COMPUTING), _sum([], "", 0)],
+        state=partial(_values_text, places, values, operators, 0),
+    )
     for index, place in thin(operators or places):
         packet, root = place.packet, solving(place, solved, waiting)
         operands = [values[child.start] for child in packet.children]
@@ -120,10 +127,41 @@ def part2(transmission: Transmission) -> Frames:
                 tree(root, place.route, levels=levels, legend=COMPUTING),
                 _sum(operands, name, value),
             ],
-            stats={"Operación": name, "Valor": number(value)},
-            step=index,
+            stats={
+                "Operación": name,
+                "Valor": value if value < 10**21 else number(value),
+            },
+            step=index + 1,
             answer=None if place.parent else total,
+            state=partial(_values_text, places, values, operators, index + 1),
         )
+
+
+def _read_text(places: list[Place], owned: list[list[Field]], end: int) -> str:
+    """Los campos que hay hasta el bit `end`, paquete por paquete."""
+    lines = []
+    for place, own in zip(places, owned, strict=True):
+        read = [f"{f.name} {f.value}" for f in own if f.end <= end]
+        if own[-1].end <= end and not place.packet.children:
+            read.append(f"número {place.packet.number}")
+        if read:
+            lines.append("  " * len(place.route) + ", ".join(read))
+    return titled("Los campos de cada paquete, con sus hijos sangrados", lines)
+
+
+def _values_text(
+    places: list[Place],
+    values: dict[int, int],
+    operators: list[Place],
+    done: int,
+) -> str:
+    waiting = {place.packet.start for place in operators[done:]}
+    lines = []
+    for place in places:
+        start, kind = place.packet.start, KINDS[place.packet.kind]
+        value = "?" if start in waiting else values[start]
+        lines.append(f"{'  ' * len(place.route)}{kind}: {value}")
+    return titled("El valor de cada paquete, con sus hijos sangrados", lines)
 
 
 def _summary(

@@ -1,5 +1,9 @@
 """Tiros cada vez más altos, y el mapa de los que aciertan, paso a paso."""
 
+from collections.abc import Sequence
+from functools import partial
+from itertools import product
+
 from pasoapaso.scenes import (
     Axis,
     Frame,
@@ -11,16 +15,18 @@ from pasoapaso.scenes import (
     Point,
     Rect,
     thin,
+    titled,
 )
 from pasoapaso.spanish import count, number
 from pasoapaso.y2021.day17 import solution
 from pasoapaso.y2021.day17.flights import Shot, flight, inside, view
-from pasoapaso.y2021.day17.solution import Target, newcomers, volleys
+from pasoapaso.y2021.day17.solution import Target, Volley, newcomers, volleys
 from pasoapaso.y2021.day17.velocities import Chart
 
 FIRST_STEPS = 30  # Los que traen los rectángulos grandes: se ven todos.
 LATER_STEPS = 30
 MOST_SHOTS = 40
+MOST_WRITTEN = 500_000  # Con más tiros, no se ofrece copiarlos.
 
 
 def part1(target: Target) -> Frames:
@@ -41,15 +47,15 @@ def part1(target: Target) -> Frames:
             flight(target, shot, near, "De cerca"),
         ]
         stats = {"vx": shot.vx, "vy": shot.vy, "Altura": shot.peak}
-        return Frame(caption, panels, stats)
+        return Frame(caption, panels, stats, state=partial(_flight_text, shot))
 
     note = " Nos saltamos tiros." * (len(records) > MOST_SHOTS)
-    for _, shot in thin(records, MOST_SHOTS):
+    for index, shot in thin(records, MOST_SHOTS):
         yield frame(
             shot,
             f"Con {shot.name} llega a la altura {number(shot.peak)} y acierta "
             f"en el paso {shot.steps}.{note}",
-        )
+        )._replace(step=index)
     yield frame(
         miss,
         f"Con {miss.name} ningún paso cae dentro. Tampoco con otra vx, ni con "
@@ -68,9 +74,15 @@ def part2(target: Target) -> Frames:
         rounds.append((found, fresh, total))
     chart = Chart(target, [found for found, _, _ in rounds])
     near = view(target, max(-target.bottom, 2 * target.top))
-    later = thin(rounds[FIRST_STEPS:], LATER_STEPS)
+    indices = range(len(rounds))
+    later = [index for _, index in thin(indices[FIRST_STEPS:], LATER_STEPS)]
     skipped = len(later) < len(rounds) - FIRST_STEPS
-    for found, fresh, total in rounds[:FIRST_STEPS] + [r for _, r in later]:
+    can_copy = total <= MOST_WRITTEN
+    for index in *indices[:FIRST_STEPS], *later:
+        found, fresh, total = rounds[index]
+        state = (
+            partial(_hits_text, chart.found, index + 1) if can_copy else None
+        )
         step, vxs, vys = found
         shot = Shot(vxs[len(vxs) // 2], vys[len(vys) // 2], step)
         plot = flight(target, shot, near, f"Por ejemplo, {shot.name}")
@@ -82,12 +94,30 @@ def part2(target: Target) -> Frames:
             f"vy {_span(vys)}).{repeated} Van {number(total)}.{note}",
             [chart.grid(found), plot],
             stats={"Paso": step, "Nuevos": fresh, "Tiros": total},
+            step=index,
+            state=state,
         )
     yield Frame(
         f"Después ya no acierta nadie. En total, {count(total, 'tiro')}.",
         [chart.grid(), plot],
         stats={"Paso": step, "Nuevos": 0, "Tiros": total},
         answer=total,
+        state=state,
+    )
+
+
+def _flight_text(shot: Shot) -> str:
+    return titled(
+        f"Con la velocidad {shot.vx},{shot.vy}, cada paso y su posición (x,y)",
+        ("{} {},{}".format(n, *shot.at(n)) for n in range(shot.steps + 1)),
+    )
+
+
+def _hits_text(found: Sequence[Volley], done: int) -> str:
+    hits = {hit for _, vxs, vys in found[:done] for hit in product(vxs, vys)}
+    return titled(
+        "Las velocidades (vx,vy) que ya han acertado",
+        (f"{vx},{vy}" for vx, vy in sorted(hits)),
     )
 
 

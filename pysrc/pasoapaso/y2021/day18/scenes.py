@@ -16,8 +16,10 @@ from pasoapaso.scenes import (
     Rect,
     Span,
     Table,
+    allowed,
     height,
     thin,
+    titled,
     tree,
     window,
 )
@@ -57,10 +59,11 @@ def part1(numbers: list[Number]) -> Frames:
     """Las primeras sumas, cambio a cambio; las demás, ya reducidas."""
     told: list[Told] = []
     stats: list[dict[str, int | str]] = []
+    steps: list[int] = []
     previous: Number = []
     room = MOST_STEPS
     kept = dict(thin(totals(numbers), MOST_TOTALS))
-    for line, row in kept.items():
+    for shown, (line, row) in enumerate(kept.items()):
         heading = f"Sumamos la línea {spelled(line + 1)}" if line else "Línea 1"
         if line and line - 1 not in kept:
             room = 0
@@ -80,8 +83,9 @@ def part1(numbers: list[Number]) -> Frames:
         told.append((news, Moment(previous)))
         stats += [{"Línea": line + 1}] * (len(told) - len(stats) - 1)
         stats.append({"Línea": line + 1, "Magnitud": size})
-    frames = zip(_frames(told), stats, strict=True)
-    *others, last = [frame._replace(stats=row) for frame, row in frames]
+        steps += [at + line - shown for at in range(len(steps), len(told))]
+    frames = zip(_frames(told), stats, steps, strict=True)
+    *others, last = [f._replace(stats=row, step=at) for f, row, at in frames]
     yield from others
     yield last._replace(answer=size)
 
@@ -134,8 +138,8 @@ def part2(numbers: list[Number]) -> Frames:
     table = list(addition_table(numbers))
     best_row = table.index(max(table, key=max))
     best_column = table[best_row].index(max(table[best_row]))
-    rows = window(len(table), best_row, MOST_LINES)
-    columns = window(len(table), best_column, MOST_LINES)
+    rows = window(len(table), best_row, allowed(MOST_LINES))
+    columns = window(len(table), best_column, allowed(MOST_LINES))
     grid = _table(numbers, table, rows, columns)
     note = " Solo se ve una parte de la tabla." * (len(rows) < len(table))
     leaders = [
@@ -160,9 +164,20 @@ def part2(numbers: list[Number]) -> Frames:
             f"Al revés dan {table[b][a]}.{note}",
             [filled, bars._replace(legend=())],
             stats={"Filas hechas": line + 1, "Mayor magnitud": size},
+            step=line,
             answer=None if hidden else size,
-            state=partial(written, winner),
+            state=partial(_table_text, table[: line + 1] if hidden else table),
         )
+
+
+def _table_text(table: list[list[int]]) -> str:
+    return titled(
+        "La magnitud de la línea de la fila más la de la columna",
+        (
+            " ".join(f"{'.' if a == b else n:>4}" for b, n in enumerate(row))
+            for a, row in enumerate(table)
+        ),
+    )
 
 
 def _table(

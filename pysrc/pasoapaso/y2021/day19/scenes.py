@@ -14,6 +14,7 @@ from pasoapaso.scenes import (
     Plot,
     Point,
     thin,
+    titled,
 )
 from pasoapaso.spanish import count, number
 from pasoapaso.y2021.day19.camera import corners, framing
@@ -87,6 +88,7 @@ def part1(scanners: list[Cloud], *, overlap: int = 12) -> Frames:
             caption,
             [close, camera.plot(marks, MAP_KEYS, "El mapa")],
             {"Escáneres": done, "Balizas": totals[done - 1]},
+            step=done,
             state=partial(_as_text, placed, done),
         )
 
@@ -219,4 +221,12 @@ def _rulers(lines: list[list[int]], active: int) -> Plot:
 
 def _as_text(placed: list[Placement], done: int) -> str:
     positions = sorted((p.scanner, p.pose.position) for p in placed[:done])
-    return "\n".join(f"{n}: {x},{y},{z}" for n, (x, y, z) in positions)
+    beacons = sorted({beacon for p in placed[:done] for beacon in p.beacons})
+    scanners = (f"{n}: {x},{y},{z}" for n, (x, y, z) in positions)
+    points = (f"{x},{y},{z}" for x, y, z in beacons)
+    return "\n\n".join(
+        [
+            titled("Los escáneres, vistos desde el 0", scanners),
+            titled("Las balizas, vistas desde el 0", points),
+        ]
+    )

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pasoapaso.scenes import Explanation, Grid, Key, Rect
+from pasoapaso.scenes import Explanation, Grid, Key, Rect, grid_text
 from pasoapaso.spanish import FIXED_SPACE
 from pasoapaso.y2021.day20.naive import WINDOW
 from pasoapaso.y2021.day20.solution import Photo, Pixels, extent
@@ -91,6 +91,13 @@ class View(NamedTuple):
         grid = self.differences(title)
         cells = grid.cells.translate(FLIP) if self.background else grid.cells
         return grid._replace(cells=cells, legend=LIGHTS)
+
+    def as_text(self) -> str:
+        """La imagen entera, que crece un píxel por lado en cada paso."""
+        (x, y), (width, height) = self.corner, extent(self.photo, self.done)
+        cells = self.crop(x - self.done, y - self.done, width, height)
+        image = grid_text(Grid(width, cells, DIFFERENCES[self.background]))
+        return f"{image}\n\nAlrededor, todo está {STATES[self.background]}."
 
     def code(self, x: int, y: int) -> int:
         """El número que forma la ventana de ese píxel del dibujo."""

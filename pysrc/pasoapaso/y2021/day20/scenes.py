@@ -16,6 +16,7 @@ from pasoapaso.scenes import (
     Span,
     Table,
     budget,
+    spread,
     thin,
 )
 from pasoapaso.spanish import count, number
@@ -52,18 +53,19 @@ def part1(photo: Photo, *, steps: int = 2) -> Frames:
     width, height = extent(photo, steps)
     most = budget(MOST_FRAMES, width * height, MOST_BYTES)
     cropped = " Solo se dibuja el centro." * (max(width, height) > MOST_SIDE)
-    kept = thin(counted(), most)
+    kept = dict(spread(counted(), most))
     is_film = steps >= MOST_ROWS
     draw = (
         View.calmed if is_film and max(census)[0] > NOISY else View.differences
     )
     record = _curve if is_film else _ledger
-    for done, (pixels, background) in kept:
-        view = View(photo, steps, done, pixels, background)
-        different = pixels.bit_count()
+    for done, (different, background) in thin(census, most):
+        if done in kept:  # De los demás pasos solo se quieren las cifras.
+            view = View(photo, steps, done, *kept[done])
+            picture = draw(view)
         yield Frame(
             f"{_moment(done)}: {_verdict(different, background)}.{cropped}",
-            [draw(view), record(census, done)],
+            [picture, record(census, done)],
             stats={
                 "Paso": done,
                 "Fondo": STATES[background],
@@ -72,6 +74,7 @@ def part1(photo: Photo, *, steps: int = 2) -> Frames:
             },
             step=done,
             answer=different if done == steps and not background else None,
+            state=view.as_text,
         )
 
 
@@ -116,6 +119,7 @@ def sky(photo: Photo, *, steps: int = 3) -> Frames:
         yield Frame(
             f"{_moment(view.done)}: {verdict}.",
             [view.lights("Tal como es"), view.differences("Frente al fondo")],
+            state=view.as_text,
         )
 
 

@@ -22,6 +22,7 @@ from pasoapaso.scenes import (
     Span,
     Table,
     bars,
+    titled,
 )
 from pasoapaso.spanish import count, listing, number
 from pasoapaso.y2021.day21 import merged
@@ -58,6 +59,7 @@ def part2(starts: Starts, *, target: int = 21) -> Frames:
             [*grids, Table(["", "Siguen", "Victorias"], rows)],
             stats={"Turno": done, "Gana J1": wins[0], "Gana J2": wins[1]},
             answer=answer,
+            state=partial(_as_text, going, wins.copy()),
         )
 
     yield frame("Al empezar, cada jugador tiene una sola historia.", 0)
@@ -78,6 +80,17 @@ def part2(starts: Starts, *, target: int = 21) -> Frames:
         f"J{wins.index(max(wins)) + 1}: {count(max(wins), 'universo')}.",
         done,
         max(wins),
+    )
+
+
+def _as_text(going: list[Histories], wins: list[int]) -> str:
+    return "\n\n".join(
+        titled(
+            f"J{at + 1} lleva {wins[at]} victorias. Casilla, puntos y en "
+            "cuántas de sus historias está así",
+            (f"{a} {b} {n}" for (a, b), n in sorted(going[at].items())),
+        )
+        for at in (0, 1)
     )
 
 

@@ -15,6 +15,7 @@ from pasoapaso.scenes import (
     Path,
     Plot,
     Point,
+    allowed,
 )
 from pasoapaso.spanish import number
 from pasoapaso.y2021.day21.solution import SQUARES, Pawn, Starts, practice
@@ -32,12 +33,14 @@ def part1(starts: Starts, *, goal: int = 1000) -> Frames:
     shown = [
         turn
         for turn in range(last + 1)
-        if turn <= PERIOD or turn % stride == 0 or turn >= last - last % PERIOD
+        if turn <= allowed(PERIOD)
+        or turn % stride == 0
+        or turn >= last - last % PERIOD
     ]
     for done, turn in enumerate(shown):
         steps, pawns = history[turn]
         player, scores = (turn - 1) % 2, [score for _, score in pawns]
-        moved = turn - 1 in shown[:done]
+        moved = done > 0 and shown[done - 1] == turn - 1
         answer = min(scores) * 3 * turn if turn == last else None
         if answer is not None:
             caption = (

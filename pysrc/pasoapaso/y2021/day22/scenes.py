@@ -1,6 +1,7 @@
 """El espacio se decide del último paso al primero."""
 
 from collections import Counter
+from functools import partial
 
 from pasoapaso.scenes import (
     Axis,
@@ -14,7 +15,10 @@ from pasoapaso.scenes import (
     Point,
     Rect,
     Role,
+    highlights,
+    spread,
     thin,
+    titled,
 )
 from pasoapaso.spanish import count, number
 from pasoapaso.y2021.day22 import naive, signed
@@ -76,12 +80,16 @@ def _rewind(steps: list[Step], space: Box) -> Frames:
             *tiles(lit, len(cut) <= MOST_LABELLED),
         ]
 
-    for _, step in thin(crossing, MOST_FRAMES):
+    order = {line: at for at, line in enumerate(totals, start=1)}
+    told = highlights(crossing, near[::-1])
+    for _, step in thin(told, MOST_FRAMES):
         marks = [*view(step.line), rect(step.box, "active", outline=True)]
         yield Frame(
             _caption(step, owned[step.line], parts[step.line]),
             [plan(space, marks, KEYS, title), _curve(totals, step.line)],
             {"Paso": step.line, "Encendidos": totals[step.line]},
+            order[step.line],
+            state=partial(_as_text, near, step.line),
         )
     caption = f"En total, {count(total, 'cubo encendido', 'cubos encendidos')}."
     if min(len(crossing), MOST_FRAMES) < len(near):
@@ -91,7 +99,20 @@ def _rewind(steps: list[Step], space: Box) -> Frames:
         caption,
         [plan(space, marks, KEYS, title), _curve(totals, 0)],
         {"Paso": "Todos", "Encendidos": total},
+        step=len(near) + 1,
         answer=total,
+        state=partial(_as_text, near, 1),
+    )
+
+
+def _as_text(steps: list[Step], line: int) -> str:
+    lit = sorted(box for box, step in pieces(steps) if step.line >= line)
+    return titled(
+        f"Lo que encienden los pasos del {line} al último, sin solapes",
+        (
+            f"on x={x}..{u - 1},y={y}..{v - 1},z={z}..{w - 1}"
+            for (x, u), (y, v), (z, w) in lit
+        ),
     )
 
 
@@ -132,7 +153,7 @@ def _curve(totals: dict[int, int], line: int) -> Plot:
         for at, total in totals.items()
         if at >= line
     ]
-    points = [point for _, point in thin(seen, 100)]
+    points = [point for _, point in spread(seen, 100)]
     return Plot(
         Axis(last + 1, first, "Paso, del último al primero"),
         Axis(0, 100, "% de la respuesta"),

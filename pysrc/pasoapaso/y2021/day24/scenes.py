@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import accumulate
 
 from pasoapaso.errors import NoSolution
-from pasoapaso.scenes import Frame, Frames, Plot, thin
+from pasoapaso.scenes import Frame, Frames, Plot, thin, titled
 from pasoapaso.spanish import number
 from pasoapaso.y2021.day24.figures import columns, growth, registers, trace
 from pasoapaso.y2021.day24.panels import (
@@ -75,6 +76,32 @@ class Nesting:
         """Lo que apila ese bloque: «B + 9»."""
         return f"{name(at)} {signed(self.blocks[at].offset)}"
 
+    def as_text(self, at: int, digits: dict[int, int]) -> str:
+        """La pila tras ese bloque, y lo que ya se sabe de las cifras."""
+        stack: list[str] = []
+        rules = []
+        for block in range(at + 1):
+            if pair := self.closed_by(block):
+                stack.pop()
+                rules.append(equation(pair))
+            else:
+                stack.append(self.value(block))
+        known = (
+            f"{name(n)} = {digits[n] if self.is_closed(n, at) else '?'}"
+            for n in range(len(self.blocks))
+        )
+        return "\n\n".join(
+            [
+                titled("La pila (z en base 26), del fondo a la cima", stack),
+                titled("Las condiciones", rules),
+                titled("Las cifras, de izquierda a derecha", known),
+            ]
+        )
+
+    def is_closed(self, block: int, at: int) -> bool:
+        """Si la pareja de `block` ya se ha cerrado en el bloque `at`."""
+        return block in self.pair and self.pair[block].second <= at
+
     def draw(self, at: int, digits: dict[int, int], done: bool = False) -> Plot:
         """La historia de la pila hasta ese bloque."""
         size = len(self.blocks)
@@ -140,7 +167,9 @@ def _choose(blocks: list[Block], pick: Pick, goal: str) -> Frames:
                 "Altura": nesting.heights[at],
                 "Condición": equation(pair) if pair else "",
             }
-            yield Frame(caption, [nesting.draw(at, digits), table], stats, at)
+            panels = nesting.draw(at, digits), table
+            state = partial(nesting.as_text, at, digits)
+            yield Frame(caption, panels, stats, at, state=state)
     answer = extreme(blocks, pick)
     result = f"es {answer}" if len(blocks) <= 30 else "está completo"
     yield Frame(
@@ -149,4 +178,5 @@ def _choose(blocks: list[Block], pick: Pick, goal: str) -> Frames:
         stats={"Números válidos": valid if valid < 10**21 else number(valid)},
         step=len(blocks),
         answer=answer,
+        state=state,
     )

@@ -18,6 +18,7 @@ from pasoapaso.scenes import (
     Plot,
     Point,
     budget,
+    grid_text,
     paint,
     thin,
 )
@@ -87,6 +88,7 @@ def part1(city: City) -> Frames:
             stats={"Pasos dados": done, "Avanzarán": moving},
             step=done,
             answer=total if last and jams else None,
+            state=partial(grid_text, grid),
         )
 
 
@@ -103,10 +105,12 @@ def turns(city: City) -> Frames:
             moving = cars ^ stuck
             heading = EAST if way is eastward else SOUTH
             arrows = [_arrow(city, at, heading) for at in positions(moving)]
+            grid = _grid(city, traffic, stuck, BLOCKED)
             yield Frame(
                 f"Paso {done}, turno del {name}: "
                 f"{count(moving.bit_count(), 'coche')} con hueco.",
-                [_grid(city, traffic, stuck, BLOCKED)._replace(marks=arrows)],
+                [grid._replace(marks=arrows)],
+                state=partial(grid_text, grid),
             )
 
 
