@@ -19,6 +19,7 @@ from pasoapaso.scenes import (
     Rect,
     Role,
     thin,
+    titled,
 )
 from pasoapaso.spanish import count, number
 from pasoapaso.y2020.day01 import solution
@@ -59,9 +60,9 @@ def part1(expenses: Expenses, *, target: int = 2020) -> Frames:
     """Los dos dedos, hasta que dan con la pareja."""
     ordered = sorted(expenses)
     attempts = (Attempt(*fingers) for fingers in squeeze(ordered, target))
-    frames = list(_search(ordered, attempts, target))
-    yield from frames
-    yield _ending(frames[-1], solution.part1(expenses, target=target))
+    for frame in _search(ordered, attempts, target):
+        yield frame
+    yield _ending(frame, solution.part1(expenses, target=target))
 
 
 def part2(expenses: Expenses, *, target: int = 2020) -> Frames:
@@ -74,9 +75,9 @@ def part2(expenses: Expenses, *, target: int = 2020) -> Frames:
         for at in anchors(ordered, target)
         for low, high in squeeze(ordered[at + 1 :], target - ordered[at])
     )
-    frames = list(_search(ordered, attempts, target))
-    yield from frames
-    yield _ending(frames[-1], solution.part2(expenses, target=target))
+    for frame in _search(ordered, attempts, target):
+        yield frame
+    yield _ending(frame, solution.part2(expenses, target=target))
 
 
 def sums(expenses: Expenses, *, target: int = 2020) -> Frames:
@@ -123,6 +124,7 @@ def _search(
         [_bars(ordered, None, target, top)],
         stats={"Intento": 0},
         step=0,
+        state=partial(titled, "Gastos, de menor a mayor", ordered),
     )
     for done, attempt in shown:
         terms = attempt.terms(ordered)
@@ -136,6 +138,7 @@ def _search(
                 "Suma": sum(terms),
             },
             step=done + 1,
+            state=partial(_candidates, ordered, attempt),
         )
 
 
@@ -219,3 +222,10 @@ def _why(ordered: Expenses, target: int, x: int, y: int) -> Explanation:
             [(left, y, "ink") for left in range(y, x)],
         )
     return Explanation(f"{addition}: es la pareja que buscamos.")
+
+
+def _candidates(ordered: Expenses, now: Attempt) -> str:
+    heading = "Gastos que quedan, de un dedo al otro"
+    if now.anchor is not None:
+        heading += f", con el {ordered[now.anchor]} fijo"
+    return titled(heading, ordered[now.low : now.high + 1])

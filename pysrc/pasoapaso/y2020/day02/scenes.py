@@ -20,6 +20,7 @@ from pasoapaso.scenes import (
     Span,
     Table,
     thin,
+    titled,
     window,
 )
 from pasoapaso.spanish import count, number, quote
@@ -30,6 +31,8 @@ from pasoapaso.y2020.day02.solution import (
     fits_positions,
     has_letter_at,
 )
+
+Policy = Callable[[Entry], bool]
 
 MOST_LETTERS = 20
 MOST_ROWS = 7
@@ -53,7 +56,7 @@ def part1(entries: list[Entry]) -> Frames:
         frame = Frame(
             _counted(entries[at]), [_stairs(entries[at], width), table]
         )
-        yield _scored(frame, entries, at, valid)
+        yield _scored(frame, entries, at, valid, fits_count)
 
 
 def part2(entries: list[Entry]) -> Frames:
@@ -63,7 +66,8 @@ def part2(entries: list[Entry]) -> Frames:
     for at, valid in _tally(entries, fits_positions):
         near = window(len(entries), at, MOST_ROWS)
         grid = _board(entries[near.start : near.stop], at - near.start, width)
-        yield _scored(Frame(_placed(entries[at]), [grid]), entries, at, valid)
+        frame = Frame(_placed(entries[at]), [grid])
+        yield _scored(frame, entries, at, valid, fits_positions)
 
 
 def pieces(entries: list[Entry]) -> Frames:
@@ -92,22 +96,23 @@ def pieces(entries: list[Entry]) -> Frames:
     yield Frame(caption, [Table([], rows, legend)])
 
 
-def _tally(
-    entries: list[Entry], fits: Callable[[Entry], bool]
-) -> list[tuple[int, int]]:
+def _tally(entries: list[Entry], fits: Policy) -> list[tuple[int, int]]:
     """Algunas líneas, con cuántas contraseñas valen hasta cada una."""
     totals: Iterator[int] = accumulate(int(fits(entry)) for entry in entries)
     return thin(totals, 200)
 
 
-def _scored(frame: Frame, entries: list[Entry], at: int, valid: int) -> Frame:
+def _scored(
+    frame: Frame, entries: list[Entry], at: int, valid: int, fits: Policy
+) -> Frame:
     cut = len(entries[at].password) > MOST_LETTERS
     note = f" Solo se dibujan {MOST_LETTERS} letras." if cut else ""
     score = f"Válidas: {number(valid)} de {number(at + 1)}."
     return frame._replace(
         caption=f"{frame.caption} {score}{note}",
         stats={"Línea": at + 1, "Válidas": valid},
-        step=at,
+        step=at + 1,
+        state=partial(_valid_lines, entries, at + 1, fits),
         answer=valid if at == len(entries) - 1 else None,
     )
 
@@ -212,3 +217,8 @@ def _why(entries: list[Entry], width: int, x: int, y: int) -> Explanation:
         text = f"Posición {x + 1}, índice {x}. {text}"
     looked_at = [at - 1 for at in (entry.first, entry.second) if at <= width]
     return Explanation(text, [(index, y, "ink") for index in looked_at])
+
+
+def _valid_lines(entries: list[Entry], read: int, fits: Policy) -> str:
+    lines = ("{}-{} {}: {}".format(*e) for e in entries[:read] if fits(e))
+    return titled(f"Contraseñas válidas hasta la línea {read}", lines)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, islice
 from math import prod
 
 from pasoapaso.scenes import (
@@ -56,6 +56,7 @@ def part1(forest: Forest, *, right: int = 3, down: int = 1) -> Frames:
                 "Choques": hits,
             },
             step=jump,
+            state=partial(_tracks, forest, slope, jump),
             answer=hits if jump == shown[-1][0] else None,
         )
 
@@ -75,6 +76,7 @@ def part2(forest: Forest) -> Frames:
                     "Choques": hits,
                 },
                 step=step + jump,
+                state=partial(_tracks, forest, slope, jump),
             )
             yield frame
         totals.append(hits)
@@ -230,3 +232,11 @@ def _why(
         f"El trineo no pisa la columna {columns[x]} de esta fila. {text}",
         [(landing - columns.start, y, "ink")] if landing in columns else [],
     )
+
+
+def _tracks(forest: Forest, slope: Slope, jump: int) -> str:
+    """El mapa entero, con «O» o «X» donde ha caído el trineo."""
+    rows = [list(row) for row in forest]
+    for x, y in islice(descent(forest, slope), jump + 1):
+        rows[y][x] = "X" if rows[y][x] == TREE else "O"
+    return "\n".join(map("".join, rows))

@@ -1,5 +1,6 @@
 """Los pasaportes, uno por fila, frente a las reglas, una por columna."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import accumulate
 
@@ -14,6 +15,7 @@ from pasoapaso.scenes import (
     Span,
     Table,
     thin,
+    titled,
     window,
 )
 from pasoapaso.spanish import listing, number, quote, shorten
@@ -54,7 +56,8 @@ def _control(passports: list[Passport], strict: bool) -> Frames:
             f"Admitidos: {number(admitted)}.",
             [_sheet(passports, at, strict), _form(passport, strict)],
             stats={"Pasaporte": at + 1, "Admitidos": admitted},
-            step=at,
+            step=at + 1,
+            state=partial(_admitted, passports, at + 1, passes),
             answer=admitted if at == len(passports) - 1 else None,
         )
 
@@ -150,3 +153,14 @@ def _why(judged: list[Passport], strict: bool, x: int, y: int) -> Explanation:
         return Explanation(f"Pone {field}. De momento, con que esté basta.")
     outcome = "cumple" if row[x] == FINE else "no cumple"
     return Explanation(f"{field} {outcome} su regla: {WANTED[key]}.")
+
+
+def _admitted(
+    passports: list[Passport], read: int, passes: Callable[[Passport], bool]
+) -> str:
+    lines = (
+        f"{place}. " + " ".join(map(":".join, passport.items()))
+        for place, passport in enumerate(passports[:read], start=1)
+        if passes(passport)
+    )
+    return titled(f"Pasaportes admitidos hasta el {read}, con su puesto", lines)

@@ -14,6 +14,7 @@ from pasoapaso.scenes import (
     Span,
     Table,
     thin,
+    titled,
 )
 from pasoapaso.spanish import count, number
 from pasoapaso.y2020.day05 import solution
@@ -43,7 +44,9 @@ def part1(passes: list[Pass]) -> Frames:
     first, *middle, last = decode([max(passes, key=seat)])
     yield first._replace(caption=f"Leemos la más alta. {first.caption}")
     yield from middle
-    yield last._replace(answer=solution.part1(passes))
+    yield last._replace(
+        answer=solution.part1(passes), state=partial(_decoded, passes)
+    )
 
 
 def part2(passes: list[Pass]) -> Frames:
@@ -69,6 +72,7 @@ def part2(passes: list[Pass]) -> Frames:
             [_cabin(shown, bytes(cells), SEATS, len(passes[0]))],
             stats={"Sentados": done, "Libres": free, "Suma pendiente": owed},
             step=done,
+            state=partial(_taken, order, done),
         )
         yield frame
     yours = solution.part2(passes)
@@ -171,3 +175,12 @@ def _why(
         f"{letters}, o sea, {letters.translate(BITS)}. "
         f"{state or 'Queda fuera del tramo ocupado'}."
     )
+
+
+def _decoded(passes: list[Pass]) -> str:
+    lines = (f"{letters}: {seat(letters)}" for letters in passes)
+    return titled("El asiento de cada tarjeta", lines)
+
+
+def _taken(order: list[Seat], seated: int) -> str:
+    return titled("Asientos ocupados, de menor a mayor", sorted(order[:seated]))

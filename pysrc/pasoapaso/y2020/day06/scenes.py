@@ -15,7 +15,9 @@ from pasoapaso.scenes import (
     Role,
     Span,
     Table,
+    allowed,
     thin,
+    titled,
     window,
 )
 from pasoapaso.spanish import count, listing, number
@@ -77,7 +79,7 @@ def _letters(groups: list[Group]) -> list[str]:
 def _moments(groups: list[Group]) -> Iterator[tuple[int, int]]:
     """Qué grupo se enseña, y cuántas de sus personas han respondido ya."""
     for index, group in thin(groups, 150):
-        if index < SLOW_GROUPS and len(group) <= MOST_PEOPLE:
+        if index < allowed(SLOW_GROUPS) and len(group) <= allowed(MOST_PEOPLE):
             yield from ((index, heard) for heard in range(1, len(group)))
         yield index, len(group)
 
@@ -85,6 +87,7 @@ def _moments(groups: list[Group]) -> Iterator[tuple[int, int]]:
 def _tally(groups: list[Group], question: Question) -> Frames:
     letters = _letters(groups)
     totals = [0, *accumulate(len(question.combine(each)) for each in groups)]
+    people = [0, *accumulate(map(len, groups))]
     height = min(max(map(len, groups)), MOST_PEOPLE)
     previous = 0
     for index, heard in _moments(groups):
@@ -114,7 +117,9 @@ def _tally(groups: list[Group], question: Question) -> Frames:
                 "Letras": len(kept),
                 "Suma": total,
             },
+            step=people[index] + heard,
             answer=total if done and index == len(groups) - 1 else None,
+            state=partial(_counted, groups, question, index, heard),
         )
 
 
@@ -186,3 +191,14 @@ def _why(
         f"El grupo {y + 1} tiene {count(len(group), 'persona')}, y la "
         f"«{letter}» recibe {count(hands, 'voto')}: {verdict}."
     )
+
+
+def _counted(
+    groups: list[Group], question: Question, index: int, heard: int
+) -> str:
+    so_far = [*groups[:index], groups[index][:heard]]
+    lines = (
+        f"{place}: {''.join(sorted(question.combine(group)))}".rstrip()
+        for place, group in enumerate(so_far, start=1)
+    )
+    return titled("Las letras que cuentan en cada grupo", lines)

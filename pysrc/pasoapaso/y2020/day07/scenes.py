@@ -1,5 +1,7 @@
 """El mismo grafo, recorrido hacia fuera y sumado desde dentro."""
 
+from functools import partial
+
 from pasoapaso.scenes import (
     Cell,
     Frame,
@@ -11,6 +13,7 @@ from pasoapaso.scenes import (
     Span,
     Table,
     thin,
+    titled,
 )
 from pasoapaso.spanish import count, number
 from pasoapaso.y2020.day07 import layout
@@ -80,6 +83,9 @@ def part1(rules: Rules) -> Frames:
             },
             step=done,
             answer=len(reached) if done == len(found) else None,
+            state=partial(
+                titled, "Colores que llevan la dorada", sorted(reached)
+            ),
         )
 
 
@@ -152,9 +158,10 @@ def part2(rules: Rules) -> Frames:
         yield Frame(
             caption,
             panels,
-            stats={"Color": colour, "Lleva": number(inside[colour])},
+            stats={"Color": colour, "Lleva": inside[colour]},
             step=done,
             answer=inside[GOLD] if colour == GOLD else None,
+            state=partial(_known_totals, inside, known),
         )
 
 
@@ -202,3 +209,8 @@ def _bill(
         rows.append([f"y {number(len(contents) - MOST_ROWS)} más", "…"])
     rows.append(["Total", Span(number(inside[colour]), "active")])
     return Table(["Color", "Bolsas"], rows, title=f"Dentro de «{colour}»")
+
+
+def _known_totals(inside: dict[Colour, int], known: set[Colour]) -> str:
+    lines = (f"{colour}: {inside[colour]}" for colour in sorted(known))
+    return titled("Bolsas que lleva dentro cada color", lines)

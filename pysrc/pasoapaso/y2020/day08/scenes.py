@@ -1,6 +1,8 @@
 """El rastro del programa, las líneas que llevan al final y el puente."""
 
-from pasoapaso.scenes import Frame, Frames, Key, Role, budget, thin
+from functools import partial
+
+from pasoapaso.scenes import Frame, Frames, Key, Role, budget, thin, titled
 from pasoapaso.spanish import count, number
 from pasoapaso.y2020.day08 import solution
 from pasoapaso.y2020.day08.panels import (
@@ -30,7 +32,8 @@ def part1(program: Program) -> Frames:
             f"Acumulador: {number(total)}.",
             draw(program, moment),
             stats={"Paso": step + 1, "Posición": at, "Acumulador": total},
-            step=step,
+            step=step + 1,
+            state=partial(_trace, program, step + 1),
         )
     answer = solution.part1(program)
     yield Frame(
@@ -39,7 +42,8 @@ def part1(program: Program) -> Frames:
         f"acumulador en {number(answer)}.",
         draw(program, Moment(dict.fromkeys(path, RUN), end, end)),
         stats={"Paso": len(path) + 1, "Posición": end, "Acumulador": answer},
-        step=len(path),
+        step=len(path) + 1,
+        state=partial(_trace, program, len(path)),
         answer=answer,
     )
 
@@ -72,7 +76,9 @@ def part2(program: Program) -> Frames:
         yield Frame(
             caption,
             draw(program, Moment(known, at, target, role)),
-            stats={"Fase": "Desvío", "Posición": at, "Destino": number(target)},
+            stats={"Fase": "Desvío", "Posición": at, "Destino": target},
+            step=len(remaining) + tried,
+            state=partial(_patched, program, at),
             answer=answer if tried == good else None,
         )
 
@@ -94,5 +100,38 @@ def _backwards(
         yield Frame(
             caption,
             draw(program, Moment(marked, at, target)),
-            stats={"Fase": "Salida", "Posición": at, "Destino": number(target)},
+            stats={"Fase": "Salida", "Posición": at, "Destino": target},
+            step=done,
+            state=partial(_exits, remaining, done + 1),
         )
+
+
+def _trace(program: Program, steps: int) -> str:
+    trail, _, final = run(program)
+    totals = [*trail.values(), final][1 : steps + 1]
+    lines = (
+        f"{at}: {_line(*program[at])} | {total}"
+        for at, total in zip(trail, totals, strict=False)
+    )
+    return titled(
+        "Posición (desde 0), instrucción y acumulador tras ella", lines
+    )
+
+
+def _exits(remaining: dict[int, int], found: int) -> str:
+    known = sorted(list(remaining.items())[:found])
+    return titled(
+        "Posiciones (desde 0) que llevan al final, y lo que suman hasta él",
+        (f"{at}: {gain}" for at, gain in known),
+    )
+
+
+def _patched(program: Program, changed: int) -> str:
+    return "\n".join(
+        _line(SWAP[operation] if at == changed else operation, argument)
+        for at, (operation, argument) in enumerate(program)
+    )
+
+
+def _line(operation: str, argument: int) -> str:
+    return f"{operation} {argument:+}"

@@ -1,6 +1,7 @@
 """La ventana que busca parejas, y la que avanza como una oruga."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 
 from pasoapaso.scenes import (
@@ -12,6 +13,7 @@ from pasoapaso.scenes import (
     Span,
     Table,
     thin,
+    titled,
     window,
 )
 from pasoapaso.spanish import count, number
@@ -71,6 +73,9 @@ def part1(numbers: list[int], *, preamble: int = 25) -> Frames:
                 "Sumando": found[0] if found else "ninguno",
             },
             step=step,
+            state=partial(
+                titled, f"La ventana que precede al {target}", recent
+            ),
             answer=None if found else target,
         )
 
@@ -126,7 +131,8 @@ def part2(numbers: list[int], *, preamble: int = 25) -> Frames:
                 gauge(numbers, stretch, target),
             ],
             stats={"Desde": start + 1, "Hasta": end, "Suma": total},
-            step=move,
+            step=move + 1,
+            state=partial(titled, "Los números del tramo", numbers[start:end]),
             answer=answer,
         )
 

@@ -1,5 +1,7 @@
 """La cadena como una fila de peldaños, con los saltos que llegan a cada uno."""
 
+from functools import partial
+
 from pasoapaso.scenes import (
     Axis,
     Cell,
@@ -17,6 +19,7 @@ from pasoapaso.scenes import (
     Table,
     budget,
     thin,
+    titled,
     window,
 )
 from pasoapaso.spanish import count, listing, number
@@ -40,7 +43,7 @@ def part1(adapters: list[int]) -> Frames:
     chain = line_up(adapters)
     most = max(gaps(chain).values())
     frames = budget(200, len(chain), MOST_LINKS)
-    for step, at in thin(range(1, len(chain)), frames):
+    for _, at in thin(range(1, len(chain)), frames):
         tally = gaps(chain[: at + 1])
         low, high = chain[at - 1 : at + 1]
         caption = (
@@ -57,7 +60,10 @@ def part1(adapters: list[int]) -> Frames:
             caption,
             [_links(chain, at), _piles(tally, most)],
             stats={"Hasta": high} | {f"De {n}": tally[n] for n in JUMPS},
-            step=step,
+            step=at,
+            state=partial(
+                titled, "La cadena, desde el enchufe", chain[: at + 1]
+            ),
             answer=answer,
         )
 
@@ -81,9 +87,10 @@ def part2(adapters: list[int]) -> Frames:
         yield Frame(
             caption,
             [_stairs(chain, at, known), _addition(ways, step)],
-            stats={"Peldaño": step, "Formas": number(ways[step])},
+            stats={"Peldaño": step, "Formas": ways[step]},
             step=at,
             answer=ways[step] if step == chain[-1] else None,
+            state=partial(_ways_so_far, chain[: at + 1]),
         )
 
 
@@ -193,3 +200,9 @@ def _addition(ways: dict[int, int], step: int) -> Table:
     rows += [["\N{NO-BREAK SPACE}", ""]] * (REACH - len(rows))
     rows.append([Span(f"Hasta {number(step)}", "active"), number(ways[step])])
     return Table(["Peldaño", "Formas"], rows)
+
+
+def _ways_so_far(chain: Chain) -> str:
+    counts = zip(chain, count_ways(chain), strict=True)
+    lines = (f"{step}: {ways[step]}" for step, ways in counts)
+    return titled("Formas de llegar a cada peldaño", lines)

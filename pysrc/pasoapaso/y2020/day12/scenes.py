@@ -1,6 +1,7 @@
 """El viaje orden a orden, y qué le hace un giro a una flecha."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pasoapaso.limits import afford
 from pasoapaso.scenes import (
@@ -14,7 +15,9 @@ from pasoapaso.scenes import (
     Path,
     Plot,
     Point,
+    spread,
     thin,
+    titled,
 )
 from pasoapaso.spanish import count, number
 from pasoapaso.y2020.day12.panels import (
@@ -119,7 +122,7 @@ def _sailing(orders: list[Order], arrow: Vector, beacon: bool) -> Frames:
     moves = [
         d for d, (ship, _) in enumerate(states) if ship != states[d - 1][0]
     ]
-    corners = [done for _, done in thin(moves, MOST_CORNERS)]
+    corners = [done for _, done in spread(moves, MOST_CORNERS)]
     sketched = " La estela está simplificada." * (len(corners) < len(moves))
     name = "Baliza" if beacon else "Rumbo"
     for done, (ship, arrow) in thin(states, MOST_FRAMES):
@@ -151,6 +154,7 @@ def _sailing(orders: list[Order], arrow: Vector, beacon: bool) -> Frames:
             },
             step=done,
             answer=answer,
+            state=partial(_position, ship, arrow, name),
         )
 
 
@@ -207,3 +211,10 @@ def _news(order: Order, state: State, beacon: bool) -> str:
     else:
         news = f"va {amount} al {POINTS[letter]} sin girar, hasta {pair(ship)}"
     return f"{letter}{amount}: {news}"
+
+
+def _position(ship: Vector, arrow: Vector, name: str) -> str:
+    return titled(
+        "Al este y al norte; la flecha, desde el barco",
+        [f"Barco: {ship[0]}, {ship[1]}", f"{name}: {arrow[0]}, {arrow[1]}"],
+    )

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from math import gcd
 
 from pasoapaso.errors import NoSolution
-from pasoapaso.scenes import Frame, Frames, thin, window
+from pasoapaso.scenes import Frame, Frames, highlights, thin, titled, window
 from pasoapaso.spanish import count, listing, number
 from pasoapaso.y2020.day13 import solution
 from pasoapaso.y2020.day13.panels import ROWS, chart, timeline, trials
@@ -13,6 +14,7 @@ from pasoapaso.y2020.day13.solution import Bus, Notes, Rhythm, rhythms, wait
 
 MOST_BUSES = 10  # A la vista a la vez.
 MOST_LOCKS = 24
+MOST_JUMPS = 1000  # Por autobús, en las cifras de todos los pasos.
 
 # El ritmo antes y después de un autobús; `None` si no encaja.
 Lock = tuple[Rhythm, Rhythm | None]
@@ -32,6 +34,8 @@ def part1(notes: Notes) -> Frames:
             f"El {number(period)} {story if left else 'sale justo ahora'}.",
             [timeline(arrival, [periods[at] for at in shown], period)],
             stats={"Autobús": period, "Resto": gone, "Espera": left},
+            step=index + 1,
+            state=partial(_waits, arrival, periods[: index + 1]),
         )
     shown = window(len(periods), periods.index(best), MOST_BUSES)
     yield Frame(
@@ -40,16 +44,18 @@ def part1(notes: Notes) -> Frames:
         [timeline(arrival, [periods[at] for at in shown], best, "good")],
         stats={"Autobús": best, "Espera": wait(arrival, best)},
         answer=answer,
+        state=partial(_waits, arrival, periods),
     )
 
 
 def part2(notes: Notes) -> Frames:
     """Cada salto cambia la espera del autobús nuevo, y no la de los demás."""
-    for index, (before, after) in thin(_locks(notes.buses), MOST_LOCKS):
+    locks = thin(_counted_locks(notes.buses), MOST_LOCKS)
+    for index, ((before, after), first, last) in locks:
         bus = notes.buses[index]
         shown = window(len(notes.buses), index, MOST_BUSES)
         buses = [notes.buses[at] for at in shown]
-        jumps = _jumps(before, after, bus)
+        jumps = _jumps(last)
         for done, jump in enumerate(jumps, start=1):
             if jump is None:
                 continue
@@ -63,16 +69,19 @@ def part2(notes: Notes) -> Frames:
                     caption += f" Ya están todos.{_warning(notes)}"
             if len(notes.buses) > MOST_BUSES:
                 caption += f" (Autobús {index + 1} de {len(notes.buses)}.)"
+            tried = jumps[max(done - ROWS, 0) : done]
             yield Frame(
                 caption,
-                [trials(buses, index - shown.start, before, jumps[:done])],
+                [trials(buses, index - shown.start, before, tried)],
                 stats={
                     "Autobús": bus.period,
                     "Saltos": jump,
                     "Zancada": before.stride,
                     "Minuto": time,
                 },
+                step=first + jump,
                 answer=answer,
+                state=partial(_delays, notes.buses, time, before.stride),
             )
 
 
@@ -100,13 +109,26 @@ def _locks(buses: list[Bus]) -> Iterator[Lock]:
     yield before, None
 
 
-def _jumps(before: Rhythm, after: Rhythm | None, bus: Bus) -> list[int | None]:
-    """Los saltos que se dibujan; `None` ocupa el lugar de los que no caben."""
+def _counted_locks(buses: list[Bus]) -> Iterator[tuple[Lock, int, int]]:
+    """Cada encaje, con los minutos ya probados y los saltos que le cuesta."""
+    tried = 0
+    for lock, bus in zip(_locks(buses), buses, strict=False):
+        last = _last_jump(lock, bus)
+        yield lock, tried, last
+        tried += last + 1
+
+
+def _last_jump(lock: Lock, bus: Bus) -> int:
+    before, after = lock
     if after:
-        last = (after.time - before.time) // before.stride
-    else:  # Una vuelta entera, hasta que la espera se repite.
-        last = bus.period // gcd(before.stride, bus.period)
-    if last < ROWS:
+        return (after.time - before.time) // before.stride
+    # Una vuelta entera, hasta que la espera se repite.
+    return bus.period // gcd(before.stride, bus.period)
+
+
+def _jumps(last: int) -> list[int | None]:
+    """Los saltos que se dibujan; `None` ocupa el lugar de los que no caben."""
+    if last < highlights(ROWS, MOST_JUMPS):
         return list(range(last + 1))
     return [*range(ROWS - 3), None, last - 1, last]
 
@@ -138,3 +160,15 @@ def _warning(notes: Notes) -> str:
     if notes.buses[-1].offset == notes.slots - 1:
         return ""
     return " La lista acaba en «x»: ¿se ha cortado al copiarla?"
+
+
+def _waits(arrival: int, periods: list[int]) -> str:
+    lines = (f"{period}: {wait(arrival, period)}" for period in periods)
+    return titled(f"Espera de cada autobús, desde el minuto {arrival}", lines)
+
+
+def _delays(buses: list[Bus], time: int, stride: int) -> str:
+    return titled(
+        f"Retraso de cada autobús en el minuto {time}, con zancada {stride}",
+        (f"{b.period}: {wait(time + b.offset, b.period)}" for b in buses),
+    )

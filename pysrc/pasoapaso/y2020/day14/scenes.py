@@ -18,6 +18,7 @@ from pasoapaso.y2020.day14.solution import (
 
 MOST_FRAMES = 120
 MOST_PIECES = 6
+MOST_ADDRESSES = 300_000  # Una memoria mayor no se ofrece para copiar.
 
 
 def part1(program: Program) -> Frames:
@@ -51,8 +52,9 @@ def part1(program: Program) -> Frames:
             f"{why(turn)[0]} Llevamos {number(total)}.",
             [aligned(rows, width), ledger(fates, turn, why)],
             stats={"Escritura": turn + 1, "Guarda": result, "Suma": total},
-            step=turn,
+            step=turn + 1,
             answer=total if turn == len(program) - 1 else None,
+            state=partial(_masked_memory, program, turn + 1),
         )
 
 
@@ -66,7 +68,9 @@ def part2(program: Program) -> Frames:
     fates = bytes(map(_fate, program, saved))
     sums = list(accumulate(w.value * saved[at] for at, w in enumerate(program)))
     why = partial(_story, program, carved)
+    reached = list(accumulate(target(write).size for write in program))
     for turn in _worth_showing(fates):
+        dump = partial(_floating_memory, program, turn + 1)
         rows = _decoding(program[turn]) + _piece_rows(
             carved[turn], program[turn]
         )
@@ -86,8 +90,9 @@ def part2(program: Program) -> Frames:
                 "Se salvan": saved[turn],
                 "Suma": sums[turn],
             },
-            step=turn,
+            step=turn + 1,
             answer=sums[turn] if turn == len(program) - 1 else None,
+            state=dump if reached[turn] <= MOST_ADDRESSES else None,
         )
 
 
@@ -169,3 +174,15 @@ def _story(
         ending = f"y conserva {number(saved)}" if saved else "y lo pierde todo"
     text = f"La escritura {turn + 1} pone {number(write.value)} en {reached}"
     return f"{text}, {ending}.", rivals
+
+
+def _masked_memory(program: Program, writes: int) -> str:
+    return _dump({write.address: masked(write) for write in program[:writes]})
+
+
+def _floating_memory(program: Program, writes: int) -> str:
+    return _dump(naive.run(program[:writes]))
+
+
+def _dump(cells: dict[int, int]) -> str:
+    return "\n".join(f"mem[{at}] = {cells[at]}" for at in sorted(cells))

@@ -1,9 +1,21 @@
 """La partida de cerca, turno a turno, y de lejos, como una nube de puntos."""
 
 from collections.abc import Iterator
+from functools import partial
 from math import ceil, log10
 
-from pasoapaso.scenes import Axis, Frame, Frames, Key, Mark, Path, Plot, Point
+from pasoapaso.scenes import (
+    Axis,
+    Frame,
+    Frames,
+    Key,
+    Mark,
+    Path,
+    Plot,
+    Point,
+    highlights,
+    titled,
+)
 from pasoapaso.spanish import count, number
 from pasoapaso.y2020.day15.closeup import Spoken, memory, strip
 from pasoapaso.y2020.day15.solution import Start, advance, play, prepare
@@ -72,12 +84,17 @@ def _history(start: Start, turns: int) -> list[int]:
     return [said for _, said in _samples(start, turns, gap=turns)]
 
 
+def _spoken(start: Start, turns: int) -> str:
+    return titled("Lo dicho en cada turno", _history(start, turns))
+
+
 def _closeup(start: Start, turns: int) -> Frames:
     spoken = _history(start, turns)
     first = min(len(start), turns)
     ending = max(turns - ENDING, first + OPENING)
     opening = range(first, min(first + OPENING, turns + 1))
-    for turn in [*opening, *range(ending, turns + 1)]:
+    few = [*opening, *range(ending, turns + 1)]
+    for turn in highlights(few, list(range(1, turns + 1))):
         so_far, age = spoken[:turn], spoken[turn] if turn < turns else None
         skipped = turn == ending > opening.stop
         yield Frame(
@@ -87,6 +104,7 @@ def _closeup(start: Start, turns: int) -> Frames:
             stats={"Turno": turn, "Número": so_far[-1]},
             step=turn,
             answer=so_far[-1] if age is None else None,
+            state=partial(_spoken, start, turn),
         )
 
 
@@ -106,7 +124,8 @@ def _panorama(start: Start, turns: int, answer: int) -> Frames:
     played = min(turns, PREVIEW)
     samples = list(_samples(start, played, SAMPLE_GAP))
     top = max(turns, *start)
-    for shown in range(10, len(samples), max(40, len(samples) // 30)):
+    few = range(10, len(samples), max(40, len(samples) // 30))
+    for shown in highlights(few, range(len(samples))):
         turn, said = samples[shown]
         yield Frame(
             f"Turno {number(turn)}: se dice el {number(said)}. "
@@ -114,6 +133,7 @@ def _panorama(start: Start, turns: int, answer: int) -> Frames:
             [_cloud(samples[: shown + 1], top)],
             stats={"Turno": turn, "Número": said},
             step=turn,
+            state=partial(_spoken, start, turn),
         )
     omitted = f" Solo dibujamos los {number(played)} primeros y el último."
     yield Frame(
@@ -123,6 +143,7 @@ def _panorama(start: Start, turns: int, answer: int) -> Frames:
         stats={"Turno": turns, "Número": answer},
         step=turns,
         answer=answer,
+        state=partial(_spoken, start, turns) if played == turns else None,
     )
 
 

@@ -1,12 +1,13 @@
 """Los números que caen fuera, y la tabla que acaba siendo una escalera."""
 
 from collections import Counter
+from functools import partial
 from itertools import accumulate, chain
 
 from pasoapaso.elimination import eliminate
 from pasoapaso.errors import NoSolution
 from pasoapaso.limits import afford
-from pasoapaso.scenes import Frame, Frames, thin
+from pasoapaso.scenes import Frame, Frames, thin, titled
 from pasoapaso.spanish import count, listing, number, quote
 from pasoapaso.y2020.day16 import solution
 from pasoapaso.y2020.day16.model import Notes
@@ -46,7 +47,8 @@ def part1(notes: Notes) -> Frames:
                 "Añade": sum(faults[at]),
                 "Suma": totals[at],
             },
-            step=at,
+            step=at + 1,
+            state=partial(_faults, faults, at + 1),
             answer=totals[at] if at == len(faults) - 1 else None,
         )
 
@@ -76,6 +78,8 @@ def sifting(notes: Notes) -> Frames:
             caption,
             [board(evidence, options, before, {})],
             stats=_stats(seen, options, {}),
+            step=seen,
+            state=partial(_columns, options, {}),
         )
         before = options
 
@@ -95,7 +99,9 @@ def staircase(notes: Notes) -> Frames:
             caption,
             [board(evidence, options, options, owners)],
             stats=_stats(len(evidence.tickets), options, owners),
+            step=len(evidence.tickets) + done,
             answer=answer,
+            state=partial(_columns, options, owners),
         )
 
     yield frame("Ordenamos campos y columnas por sus casillas posibles.", 0)
@@ -131,3 +137,25 @@ def _stats(
 ) -> dict[str, int]:
     free = sum(len(columns - owners.keys()) for columns in options.values())
     return {"Billetes": seen, "Posibles": free, "Resueltos": len(owners)}
+
+
+def _faults(faults: list[list[int]], read: int) -> str:
+    lines = (
+        f"{ticket}: {','.join(map(str, found))}"
+        for ticket, found in enumerate(faults[:read], start=1)
+        if found
+    )
+    return titled(f"Números imposibles de cada billete, hasta el {read}", lines)
+
+
+def _columns(options: Candidates, owners: dict[int, str]) -> str:
+    lines = (
+        f"{field}: "
+        + ",".join(
+            str(column + 1)
+            for column in sorted(columns)
+            if owners.get(column, field) == field
+        )
+        for field, columns in options.items()
+    )
+    return titled("Columnas (desde 1) que puede ocupar cada campo", lines)

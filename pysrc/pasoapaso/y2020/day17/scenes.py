@@ -1,12 +1,23 @@
 """El espacio, ciclo a ciclo y corte a corte."""
 
-from functools import partial
+from functools import partial, reduce
 from heapq import nlargest
 from itertools import product
 from math import prod
+from operator import or_
 
+from pasoapaso.bits import positions
 from pasoapaso.limits import afford
-from pasoapaso.scenes import Frame, Frames, Grid, Key, Panel, Ramp, Table
+from pasoapaso.scenes import (
+    Frame,
+    Frames,
+    Grid,
+    Key,
+    Panel,
+    Ramp,
+    Table,
+    grid_text,
+)
 from pasoapaso.spanish import SUPERSCRIPTS, count, number
 from pasoapaso.y2020.day17.atlas import Atlas, lay_out
 from pasoapaso.y2020.day17.classes import (
@@ -33,8 +44,9 @@ __all__ = [
     "waste",
 ]
 
+CUBES = [Key("", "empty", "."), Key("", "strong", "#")]
 MOST_CLASSES = 8  # En la tabla.
-MOST_CHARACTERS = 1_000_000  # Al copiar el estado.
+MOST_CHARACTERS = 1_000_000  # Un estado mayor no se ofrece para copiar.
 
 
 def part1(seed: Seed, *, dimensions: int = 3, cycles: int = 6) -> Frames:
@@ -88,12 +100,14 @@ def _life(seed: Seed, dimensions: int, cycles: int) -> Frames:
             )
         if atlas.is_partial:
             caption.append("Solo se dibuja el centro del espacio.")
+        printed = len(world) if dimensions > 4 else sum(map(copies, world))
+        copyable = printed * prod(seed.sides(2, cycle)) <= MOST_CHARACTERS
         yield Frame(
             " ".join(caption),
             panels,
             stats=stats,
             answer=alive if cycle == cycles else None,
-            state=partial(_as_text, atlas, world, cycle),
+            state=partial(_as_text, atlas, world, cycle) if copyable else None,
         )
 
 
@@ -164,23 +178,26 @@ def _compact(kind: Class) -> str:
 
 def _as_text(atlas: Atlas, world: World, cycle: int) -> str:
     """Los cortes con vida o, desde 5D, uno por clase, dentro de su caja."""
-    width, height = atlas.seed.sides(2, cycle)
-    box = atlas._replace(
-        xs=range(-cycle, width - cycle), ys=range(-cycle, height - cycle)
+    if not world:
+        return "No queda ningún cubo vivo."
+    shadow = reduce(or_, world.values())
+    spots = (divmod(at, atlas.stride) for at in positions(shadow))
+    ys, xs = (
+        range(min(side) - atlas.cycles, max(side) + 1 - atlas.cycles)
+        for side in zip(*spots, strict=True)
     )
+    box = atlas._replace(xs=xs, ys=ys)
     if atlas.dimensions > 4:
         titles = {k: f"{written(k)} × {copies(k)}" for k in world}
     else:
         span = range(-cycle, cycle + 1)
         places = (at[::-1] for at in product(span, repeat=atlas.dimensions - 2))
         titles = {p: slice_name(p) for p in places if class_of(p) in world}
-    room = max(MOST_CHARACTERS // (width * height), 1)
     texts = []
-    for place, title in list(titles.items())[:room]:
+    for place, title in titles.items():
         cells = box.crop([world[class_of(place)]])
-        text = cells.translate(bytes.maketrans(b"\0\1", b".#")).decode()
-        rows = [text[at : at + width] for at in range(0, len(text), width)]
-        texts.append("\n".join([title.replace("−", "-"), *rows]).lstrip())
-    if len(titles) > room:
-        texts.append(f"Y {count(len(titles) - room, 'corte')} más.")
-    return "\n\n".join(texts) or "No queda ningún cubo vivo."
+        rows = grid_text(Grid(len(xs), cells, CUBES))
+        texts.append(f"{title.replace('−', '-')}\n{rows}".lstrip())
+    if atlas.dimensions > 4:
+        texts.insert(0, "Un corte de cada clase, y cuántos hay iguales:")
+    return "\n\n".join(texts)

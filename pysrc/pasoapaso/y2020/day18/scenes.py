@@ -1,6 +1,8 @@
 """El árbol de cada expresión, reducido nodo a nodo, y la pila que lo decide."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import accumulate
 
 from pasoapaso.scenes import (
     Cell,
@@ -11,7 +13,9 @@ from pasoapaso.scenes import (
     Span,
     Table,
     height,
-    thin,
+    highlights,
+    spread,
+    titled,
     tree,
     window,
 )
@@ -138,6 +142,7 @@ def _movement(read: Expression, released: Sequence[str]) -> str:
 
 def _marking(homework: list[Expression], strength: Precedence) -> Frames:
     values = results(homework, strength)
+    sums = [0, *accumulate(values)]
     drawn = [terms(tokens, strength) for tokens in homework[:LINES_DRAWN]]
     levels = max(_levels(found) for found in drawn)
     for line, found in enumerate(drawn):
@@ -151,25 +156,36 @@ def _marking(homework: list[Expression], strength: Precedence) -> Frames:
             yield Frame(
                 f"Línea {line + 1}: {_news(found, at)}{note}",
                 panels,
-                stats={"Líneas hechas": done, "Suma": sum(values[:done])},
+                stats={"Líneas hechas": done, "Suma": sums[done]},
+                step=done,
+                state=partial(_values, values, done),
             )
-    total, rest = sum(values), len(values) - len(drawn)
+    total, rest = sums[-1], len(values) - len(drawn)
     rows = [[str(at + 1), number(values[at])] for at in range(len(drawn))]
     if rest:
         rows.append([f"{number(rest)} más", number(sum(values[-rest:]))])
-    yield Frame(
+    ending = Frame(
         ("Las demás se calculan igual. " if rest else "")
         + f"En total, con {count(len(values), 'línea')}: {number(total)}.",
         [panels[0], Table(["Línea", "Valor"], rows)],
-        stats={"Líneas hechas": len(values), "Suma": total},
         answer=total,
     )
+    for done in highlights([len(values)], [*range(len(drawn), len(sums))]):
+        yield ending._replace(
+            stats={"Líneas hechas": done, "Suma": sums[done]},
+            step=done,
+            state=partial(_values, values, done),
+        )
+
+
+def _values(values: list[int], done: int) -> str:
+    return titled("El valor de cada línea hecha", values[:done])
 
 
 def _steps(found: list[Term]) -> list[int]:
     """El árbol intacto, que es el paso −1, y luego cada operación."""
     operations = [at for at, term in enumerate(found) if term.operands]
-    return [at for _, at in thin([-1, *operations], MOST_STEPS)]
+    return [at for _, at in spread([-1, *operations], MOST_STEPS)]
 
 
 def _levels(found: list[Term]) -> int:

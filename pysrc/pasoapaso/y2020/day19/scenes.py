@@ -1,8 +1,19 @@
 """Por dónde puede ir la lectura de cada mensaje, regla a regla."""
 
-from itertools import accumulate
+from itertools import accumulate, compress
 
-from pasoapaso.scenes import Cell, Frame, Frames, Node, Panel, Span, Table, tree
+from pasoapaso.scenes import (
+    Cell,
+    Frame,
+    Frames,
+    Node,
+    Panel,
+    Span,
+    Table,
+    highlights,
+    titled,
+    tree,
+)
 from pasoapaso.spanish import count, listing, number
 from pasoapaso.y2020.day19.blocks import Blocks, find_blocks
 from pasoapaso.y2020.day19.model import Inbox, Rules, with_loops
@@ -62,6 +73,18 @@ def _checking(rules: Rules, messages: list[str]) -> Frames:
     valid, blocks = verdicts(rules, messages), find_blocks(rules)
     lengths = accumulate(map(len, messages[:MESSAGES_DRAWN]))
     drawn = max(1, sum(total <= MOST_LETTERS for total in lengths))
+    sums = [0, *accumulate(map(int, valid))]
+
+    def after(done: int, frame: Frame) -> Frame:
+        return frame._replace(
+            stats={"Comprobados": done, "Válidos": sums[done]},
+            step=done,
+            state=lambda: titled(
+                f"Mensajes válidos entre los {done} primeros",
+                compress(messages[:done], valid),
+            ),
+        )
+
     for index, message in enumerate(messages[:drawn]):
         walked = stages(rules, message)
         for shown in range(1, len(walked) + 1):
@@ -73,21 +96,18 @@ def _checking(rules: Rules, messages: list[str]) -> Frames:
                 trail(message, blocks, walked, shown),
                 _letters(message, blocks),
             ]
-            done = index + last
-            yield Frame(
-                f"Mensaje {index + 1}. {news}",
-                panels,
-                stats={"Comprobados": done, "Válidos": sum(valid[:done])},
-            )
-    total = sum(valid)
+            frame = Frame(f"Mensaje {index + 1}. {news}", panels)
+            yield after(index + last, frame)
+    total = sums[-1]
     rows = [["Sí", number(total)], ["No", number(len(valid) - total)]]
-    yield Frame(
+    ending = Frame(
         ("Los demás se comprueban igual. " if drawn < len(valid) else "")
         + f"En total, {count(total, 'mensaje válido', 'mensajes válidos')}.",
         [panels[0], Table(["¿Vale?", "Mensajes"], rows)],
-        stats={"Comprobados": len(valid), "Válidos": total},
         answer=total,
     )
+    for done in highlights([len(valid)], [*range(drawn, len(sums))]):
+        yield after(done, ending)
 
 
 def _news(stage: Stage) -> str:

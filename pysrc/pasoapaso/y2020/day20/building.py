@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pasoapaso.scenes import Frame, Frames, Grid, thin
+from pasoapaso.scenes import Frame, Frames, Grid, thin, titled
 from pasoapaso.y2020.day20.assembly import Mosaic
 from pasoapaso.y2020.day20.explain import naming, why_placed
 from pasoapaso.y2020.day20.panels import (
@@ -53,7 +53,24 @@ def building(tiles: Tiles, mosaic: Mosaic) -> Frames:
             *_close_up(desk, len(mosaic) - 1, outlined=False),
         ],
         stats={"Piezas": len(mosaic)},
+        step=len(mosaic),
+        state=partial(laid_out, mosaic, desk.across),
     )
+
+
+def laid_out(placed: Mosaic, across: int) -> str:
+    """Los números de las piezas puestas y, debajo, las piezas."""
+    bands = [placed[at : at + across] for at in range(0, len(placed), across)]
+    numbers = (" ".join(str(piece.number) for piece in band) for band in bands)
+    blocks = [
+        titled(
+            "Piezas puestas (tu mosaico puede salir girado o volteado)", numbers
+        )
+    ]
+    for band in bands:
+        rows = zip(*(piece.picture for piece in band), strict=True)
+        blocks.append("\n".join(map(" ".join, rows)))
+    return "\n\n".join(blocks)
 
 
 def _neighbours(desk: Desk, slot: int) -> dict[int, int]:
@@ -80,7 +97,11 @@ def _frame(
     explain = partial(why_placed, desk, mosaic, settled)
     whole = now.grid(KEYS, "El mosaico", [now.outline(slot, "bad")], explain)
     return Frame(
-        caption, [whole, *_close_up(now, slot)], stats={"Piezas": settled}
+        caption,
+        [whole, *_close_up(now, slot)],
+        stats={"Piezas": settled},
+        step=settled,
+        state=partial(laid_out, mosaic[:settled], desk.across),
     )
 
 

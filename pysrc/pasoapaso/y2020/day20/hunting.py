@@ -4,7 +4,17 @@ from collections.abc import Sequence
 from functools import partial
 
 from pasoapaso.bits import positions
-from pasoapaso.scenes import Frame, Frames, Grid, Key, Mark, Rect, thin, window
+from pasoapaso.scenes import (
+    Frame,
+    Frames,
+    Grid,
+    Key,
+    Mark,
+    Rect,
+    grid_text,
+    thin,
+    window,
+)
 from pasoapaso.spanish import count, number
 from pasoapaso.y2020.day20.explain import why_rough
 from pasoapaso.y2020.day20.monsters import (
@@ -27,8 +37,11 @@ KEYS = [
 ]
 
 
-def hunting(image: Picture, answer: int) -> Frames:
-    """Las posturas que no valen y, en la buena, cada monstruo."""
+def hunting(image: Picture, answer: int, first: int = 0) -> Frames:
+    """Las posturas que no valen y, en la buena, cada monstruo.
+
+    Sus pasos se numeran desde `first`.
+    """
     best, poses = best_views(image)[0], orientations(image)
     turn, most = poses.index(best.picture), affordable(len(image) ** 2, 50)
     for tried, pose in thin(poses[:turn], most) if turn else ():
@@ -38,33 +51,44 @@ def hunting(image: Picture, answer: int) -> Frames:
         yield Frame(
             f"La imagen sin bordes, {TURNS[tried]}: {news}.",
             _overview(view, _water(view)),
+            step=first + tried,
+            state=partial("\n".join, pose),
         )
     cells, boxes = _water(best), _boxes(best)
     news = "¡aquí hay algo!" if boxes else "ningún monstruo."
     caption = f"La imagen sin bordes, {TURNS[turn]}: {news}"
-    yield Frame(caption, _overview(best, cells, boxes[:1]), _stats(0, cells))
+
+    def frame(caption: str, panels: list[Grid], monsters: int) -> Frame:
+        return Frame(
+            caption,
+            panels,
+            stats={"Monstruos": monsters, "Oleaje": cells.count(WAVE)},
+            step=first + turn + monsters,
+            state=lambda: grid_text(panels[0]).replace("@", "O"),
+        )
+
+    yield frame(caption, _overview(best, cells, boxes[:1]), 0)
     shown = dict(thin(boxes, most))
     for done, (x, y) in enumerate(boxes):
         fresh = _cover(cells, len(image), x, y)
         if done in shown:
             box = Rect(x - 1, y - 1, x + LENGTH, y + HEIGHT, "ink", "", True)
-            yield Frame(
+            yield frame(
                 f"Monstruo {done + 1} de {len(boxes)}: "
                 f"{count(fresh, 'casilla')} menos de oleaje.",
                 [_grid(best, cells, [box]), *_close_up(best, cells, x, y)],
-                _stats(done + 1, cells),
+                done + 1,
             )
     found = (
         f"Con {count(len(boxes), 'monstruo')} a la vista,"
         if boxes
         else "No hay monstruos en ninguna de las ocho posturas, así que"
     )
-    yield Frame(
+    yield frame(
         f"{found} el oleaje es {number(answer)}.",
         _overview(best, cells, boxes[-1:]),
-        _stats(len(boxes), cells),
-        answer=answer,
-    )
+        len(boxes),
+    )._replace(answer=answer)
 
 
 def _boxes(view: Survey) -> list[tuple[int, int]]:
@@ -103,10 +127,6 @@ def _close_up(view: Survey, cells: bytearray, x: int, y: int) -> list[Grid]:
     near = b"".join(cells[at : at + LENS] for at in starts)
     unlisted = [key._replace(label="") for key in KEYS]
     return [Grid(LENS, near, unlisted, "De cerca")]
-
-
-def _stats(monsters: int, cells: bytearray) -> dict[str, int]:
-    return {"Monstruos": monsters, "Oleaje": cells.count(WAVE)}
 
 
 def _grid(view: Survey, cells: bytearray, marks: Sequence[Mark] = ()) -> Grid:

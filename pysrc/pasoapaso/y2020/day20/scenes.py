@@ -11,11 +11,12 @@ from pasoapaso.scenes import (
     Span,
     Table,
     thin,
+    titled,
 )
 from pasoapaso.spanish import count, number
 from pasoapaso.y2020.day20 import solution
 from pasoapaso.y2020.day20.assembly import Piece, mosaics, stitch
-from pasoapaso.y2020.day20.building import building
+from pasoapaso.y2020.day20.building import building, laid_out
 from pasoapaso.y2020.day20.explain import (
     MOST_NAMED,
     naming,
@@ -83,7 +84,8 @@ def part1(tiles: Tiles) -> Frames:
                 _edge_table(name, picture, mates),
             ],
             stats={"Piezas": slot + 1, "Esquinas": len(suspects)},
-            step=slot,
+            step=slot + 1,
+            state=partial(_lone_edges, pieces[: slot + 1], owners),
         )
     yield _framed(tiles, owners)
 
@@ -92,7 +94,7 @@ def part2(tiles: Tiles) -> Frames:
     """Primero el montaje; después, los monstruos."""
     mosaic = next(mosaics(tiles))
     yield from building(tiles, mosaic)
-    yield from hunting(stitch(mosaic), solution.part2(tiles))
+    yield from hunting(stitch(mosaic), solution.part2(tiles), len(mosaic) + 1)
 
 
 def sea(tiles: Tiles) -> Frames:
@@ -172,4 +174,12 @@ def _framed(tiles: Tiles, owners: Owners) -> Frame:
         ],
         stats={"Piezas": len(mosaic), "Esquinas": len(names)},
         answer=answer,
+        state=partial(laid_out, mosaic, desk.across),
     )
+
+
+def _lone_edges(pieces: list[Piece], owners: Owners) -> str:
+    lines = (
+        f"{p.number}: {len(_lone_sides(p.picture, owners))}" for p in pieces
+    )
+    return titled("Bordes sin pareja de cada pieza", lines)

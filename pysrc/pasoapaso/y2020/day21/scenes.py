@@ -1,12 +1,19 @@
 """Los sospechosos menguan plato a plato, y los que quedan caen en cadena."""
 
+from functools import partial
+
 from pasoapaso.elimination import eliminate
 from pasoapaso.errors import NoSolution
-from pasoapaso.scenes import Cell, Frame, Frames, Span, Table, thin
+from pasoapaso.scenes import Cell, Frame, Frames, Span, Table, thin, titled
 from pasoapaso.spanish import count, listing, number, quote
 from pasoapaso.y2020.day21 import solution
 from pasoapaso.y2020.day21.panels import MOST_ALLERGENS, lineup, roster, web
-from pasoapaso.y2020.day21.solution import Food, investigate, narrowing
+from pasoapaso.y2020.day21.solution import (
+    Food,
+    Suspects,
+    investigate,
+    narrowing,
+)
 
 MOST_FRAMES = 60
 MOST_PLATES, MOST_LETTERS = 10, 26
@@ -30,7 +37,8 @@ def part1(foods: list[Food]) -> Frames:
                 "Alérgenos": len(so_far),
                 "Sospechas": sum(map(len, so_far.values())),
             },
-            step=turn,
+            step=turn + 1,
+            state=partial(_suspicions, dict(so_far), []),
         )
     answer = solution.part1(foods)
     risky = set().union(*suspects.values())
@@ -38,7 +46,9 @@ def part1(foods: list[Food]) -> Frames:
         f"Bajo sospecha: {count(len(risky), 'ingrediente')}. Los demás "
         f"aparecen {count(answer, 'vez', 'veces')} en total.",
         [_tally(foods, risky), roster(suspects, [])],
+        step=len(foods),
         answer=answer,
+        state=partial(_suspicions, suspects, []),
     )
 
 
@@ -56,7 +66,8 @@ def part2(foods: list[Food]) -> Frames:
             [web(suspects, pairs)],
             stats={"Resueltos": done, "Pendientes": len(suspects) - done},
             answer=answer,
-            state=lambda: "\n".join(map(": ".join, pairs)) or caption,
+            step=done,
+            state=partial(_suspicions, suspects, pairs),
         )
 
     yield frame("Cada alérgeno, con los sospechosos que le quedan.", 0)
@@ -84,3 +95,15 @@ def _tally(foods: list[Food], risky: set[str]) -> Table:
         others = sum(len(food.ingredients - risky) for food in rest)
         rows.append(["…", Span(str(others), "good"), "en los demás platos"])
     return Table(["Plato", "N.º", "Inocentes"], rows)
+
+
+def _suspicions(suspects: Suspects, solved: list[tuple[str, str]]) -> str:
+    guilt = {name: allergen for allergen, name in solved}
+    lines = (
+        f"{allergen}: "
+        + " ".join(
+            n for n in sorted(names) if guilt.get(n, allergen) == allergen
+        )
+        for allergen, names in sorted(suspects.items())
+    )
+    return titled("Ingredientes que pueden llevar cada alérgeno", lines)

@@ -1,9 +1,10 @@
 """La partida, ronda a ronda, con las subpartidas que va abriendo."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice, pairwise
 
-from pasoapaso.scenes import Frame, Frames, thin
+from pasoapaso.scenes import Frame, Frames, spread, thin
 from pasoapaso.spanish import count, number
 from pasoapaso.y2020.day22.model import Decks
 from pasoapaso.y2020.day22.panels import balance, hands, open_games
@@ -20,7 +21,10 @@ GLIMPSE = 12  # En una partida larga, los momentos que miramos de cada ronda.
 def part1(deal: Decks) -> Frames:
     """Las cartas altas se van quedando con las bajas."""
     states = thin(game(deal, higher_card), MOST_FRAMES)
-    sizes = [(done, len(decks.one)) for done, decks in states]
+    sizes = [
+        (done, len(decks.one))
+        for _, (done, decks) in spread(states, MOST_FRAMES)
+    ]
     for done, decks in states:
         one, two = decks
         over = done == states[-1][0]
@@ -40,13 +44,14 @@ def part1(deal: Decks) -> Frames:
             stats=_stats(done, decks),
             step=done,
             answer=score(one or two) if won else None,
+            state=partial(_decks, [decks]),
         )
 
 
 def part2(deal: Decks) -> Frames:
     """Cada ronda puede abrir una pila de partidas, unas dentro de otras."""
     states = list(game(deal, Referee(deal).wins_round))
-    sizes = [(done, len(decks.one)) for done, decks in thin(states, 150)]
+    sizes = [(done, len(decks.one)) for done, decks in spread(states, 150)]
     for step, done, (stack, over) in _tour(states, Referee(deal).wins_round):
         last = over and len(stack) == 1
         one, two = stack[0]
@@ -57,6 +62,7 @@ def part2(deal: Decks) -> Frames:
             stats={**_stats(done, stack[0]), "Nivel": len(stack) - 1},
             step=step,
             answer=score(one or two) if last else None,
+            state=partial(_decks, stack),
         )
 
 
@@ -153,3 +159,15 @@ def _stats(done: int, decks: Decks) -> dict[str, int | str]:
         "Cartas de J1": len(decks.one),
         "Cartas de J2": len(decks.two),
     }
+
+
+def _decks(stack: list[Decks]) -> str:
+    """Los mazos de cada partida abierta, con la carta de arriba primero."""
+    lines = []
+    for level, decks in enumerate(stack):
+        if level:
+            lines += "", f"Subpartida de nivel {level}:"
+        for player, deck in enumerate(decks, start=1):
+            cards = ", ".join(map(str, deck))
+            lines.append(f"Player {player}'s deck: {cards}".rstrip())
+    return "\n".join(lines)

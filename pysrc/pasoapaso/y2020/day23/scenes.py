@@ -1,6 +1,6 @@
 """Cada movimiento, antes y después de cambiar sus tres flechas."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from itertools import islice
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from pasoapaso.scenes import (
     Role,
     Span,
     Table,
+    highlights,
 )
 from pasoapaso.spanish import FIXED_SPACE, count, listing, number
 from pasoapaso.y2020.day23 import solution
@@ -26,6 +27,7 @@ from pasoapaso.y2020.day23.solution import Cup, Ring, advance, behind, link
 # Los movimientos que se ven de cerca en un círculo pequeño y en uno grande.
 EVERY_MOVE = list(range(1, 101))
 SOME_MOVES = [*range(1, 13), 100, 1000, 10_000, 100_000]
+LISTED_MOVES = [*range(1, 1001), 10_000, 100_000]  # Solo con sus cifras.
 PREVIEW = 300_000  # Una partida más larga no se vuelve a jugar entera.
 ARROW = f"{FIXED_SPACE}→{FIXED_SPACE}"
 PLAYERS = [
@@ -58,7 +60,9 @@ def part1(
         f"{_moment(moves)}, detrás de la taza 1 se lee {answer}.",
         [_ending(after, len(order) - 1), slots(after)],
         stats={"Movimiento": moves},
+        step=moves,
         answer=answer,
+        state=_state(order, len(order), moves),
     )
 
 
@@ -84,7 +88,9 @@ def part2(
         f"{product}.",
         panels,
         stats={"Movimiento": moves},
+        step=moves,
         answer=answer,
+        state=_state(order, cups, moves),
     )
 
 
@@ -110,12 +116,15 @@ def _game(
 ) -> Generator[Frame, None, Ring | None]:
     """Dibuja unos movimientos; devuelve el círculo final, si queda cerca."""
     after, current, done = link(order, cups), order[0], 0
-    for shown in EVERY_MOVE if cups <= WHOLE else SOME_MOVES:
+    few = EVERY_MOVE if cups <= WHOLE else SOME_MOVES
+    for shown in highlights(few, LISTED_MOVES):
         if shown > moves:
             break
         current = advance(after, current, shown - 1 - done)
         jump = "Saltamos al movimiento" if shown > done + 1 else "Movimiento"
-        yield from _move(after, current, shown, f"{jump} {number(shown)}")
+        halves = _move(after, current, shown, f"{jump} {number(shown)}")
+        for played, frame in enumerate(halves, start=shown - 1):
+            yield frame._replace(step=shown, state=_state(order, cups, played))
         current, done = after[current], shown
     if moves > PREVIEW:
         return None
@@ -203,3 +212,17 @@ def _summary(cups: int, moves: int, answer: int) -> Table:
 
 def _moment(moves: int) -> str:
     return f"Tras {count(moves, 'movimiento')}" if moves else "Al empezar"
+
+
+def _state(order: list[Cup], cups: int, moves: int) -> Callable[[], str] | None:
+    """El círculo tras esos movimientos, si da tiempo a repetirlos."""
+
+    def text() -> str:
+        after = link(order, cups)
+        current = advance(after, order[0], moves)
+        labels = [f"({current})", *map(str, behind(after, current))]
+        # Como en el enunciado, la actual avanza un puesto por movimiento.
+        cut = -moves % cups
+        return "cups: " + " ".join(labels[cut:] + labels[:cut])
+
+    return text if moves <= PREVIEW else None

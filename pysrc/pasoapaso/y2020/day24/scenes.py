@@ -1,11 +1,11 @@
 """Los caminos, baldosa a baldosa, y el suelo, día a día."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import pairwise
 
-from pasoapaso.bits import Board
+from pasoapaso.bits import Board, positions
 from pasoapaso.limits import afford
 from pasoapaso.scenes import (
     Frame,
@@ -17,6 +17,7 @@ from pasoapaso.scenes import (
     Point,
     budget,
     thin,
+    titled,
 )
 from pasoapaso.spanish import count, number
 from pasoapaso.y2020.day24 import explain
@@ -73,7 +74,8 @@ def part1(routes: list[Route]) -> Frames:
                 "Acaba en": explain.name(tile),
                 "Negras": black,
             },
-            step=done - 1,
+            step=done,
+            state=partial(_after_routes, routes, done),
             answer=black if done == len(routes) else None,
         )
 
@@ -90,6 +92,7 @@ def part2(routes: list[Route], *, days: int = 100) -> Frames:
             stats={"Día": day, "Negras": total},
             step=day,
             answer=total if day == days else None,
+            state=partial(_on_floor, floor, black),
         )
 
 
@@ -203,3 +206,19 @@ def _trail(view: View, route: Route) -> list[Mark]:
         if view.shows(a) and view.shows(b)
     ]
     return [*marks, Point(*view.cell((0, 0)), "ink")]
+
+
+def _after_routes(routes: list[Route], done: int) -> str:
+    return _black_tiles(flip(routes[:done]))
+
+
+def _on_floor(floor: Floor, black: Board) -> str:
+    places = (divmod(at, floor.stride) for at in positions(black))
+    return _black_tiles((floor.left + x, floor.top + y) for y, x in places)
+
+
+def _black_tiles(tiles: Iterable[Tile]) -> str:
+    return titled(
+        "Baldosas negras, como q,r (al este crece q; al sureste, r)",
+        (f"{q},{r}" for q, r in sorted(tiles)),
+    )

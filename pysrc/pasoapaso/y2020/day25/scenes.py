@@ -14,12 +14,14 @@ from pasoapaso.scenes import (
     Grid,
     Key,
     Mark,
+    Panel,
     Path,
     Plot,
     Point,
     Span,
     Table,
     thin,
+    titled,
 )
 from pasoapaso.spanish import count, number
 from pasoapaso.y2020.day25 import solution
@@ -107,11 +109,31 @@ def _frame(caption: str, search: Search, babies: int, giants: int) -> Frame:
     """El momento en que van tantos pasos de cada serie."""
     # El primer valor del gigante es la propia clave: aún no ha dado un paso.
     stats = {"Pasos de bebé": babies, "Pasos de gigante": max(giants - 1, 0)}
+    stats["Valor"] = (
+        search.giants[giants - 1] if giants else search.babies[babies - 1]
+    )
     stride, step = len(search.babies), babies + giants - 1
+    panels: list[Panel]
     if max(stride, search.modulus // stride) <= WIDEST_GRID:
-        return Frame(caption, [_grid(search, babies, giants)], stats, step)
-    panels = _map(search, babies, giants), _latest(search, babies, giants)
-    return Frame(caption, panels, stats, step)
+        panels = [_grid(search, babies, giants)]
+    else:
+        panels = [_map(search, babies, giants), _latest(search, babies, giants)]
+    state = partial(_series, search, babies, giants)
+    return Frame(caption, panels, stats, step, state=state)
+
+
+def _series(search: Search, babies: int, giants: int) -> str:
+    both = {
+        "Pasos de bebé, con el valor tras cada vuelta": search.babies[:babies],
+        "Pasos de gigante, con el valor tras cada zancada": search.giants[
+            :giants
+        ],
+    }
+    return "\n\n".join(
+        titled(heading, (f"{at}: {value}" for at, value in enumerate(values)))
+        for heading, values in both.items()
+        if values
+    )
 
 
 def _grid(search: Search, babies: int, giants: int) -> Grid:
