@@ -7,13 +7,20 @@ export class Copier {
   readonly element = h("div", { class: "copier", role: "status" });
   private timer = 0;
 
-  async copy(text: string, confirmation: string): Promise<void> {
+  /** Call it within the click, as Safari demands. It rejects if `source` does. */
+  async copy(
+    source: string | Promise<string>,
+    confirmation: string,
+  ): Promise<void> {
     this.clear();
-    try {
-      await navigator.clipboard.writeText(text);
+    const blob = Promise.resolve(source).then(
+      (text) => new Blob([text], { type: "text/plain" }),
+    );
+    const [text, written] = await Promise.all([source, write(blob), blob]);
+    if (written) {
       this.say(confirmation);
       this.timer = window.setTimeout(() => this.clear(), CONFIRMATION_MS);
-    } catch {
+    } else {
       const field = h(
         "textarea",
         { readonly: true, rows: 2, "aria-label": "Texto para copiar" },
@@ -33,5 +40,15 @@ export class Copier {
   clear(): void {
     clearTimeout(this.timer);
     this.element.replaceChildren();
+  }
+}
+
+async function write(text: Promise<Blob>): Promise<boolean> {
+  try {
+    const item = new ClipboardItem({ "text/plain": text });
+    await navigator.clipboard.write([item]);
+    return true;
+  } catch {
+    return false;
   }
 }

@@ -160,7 +160,7 @@ def test_storage_and_clipboard_denied(reader):
     reader.page.add_init_script("""
       const deny = () => { throw new DOMException("", "SecurityError"); };
       Object.defineProperty(window, "localStorage", { get: deny });
-      navigator.clipboard.writeText = async () => deny();
+      navigator.clipboard.write = async () => deny();
     """)
     reader.open("2020/11/").input.fill(MINE)
     expect(reader.solver).to_contain_text("no deja guardar tu entrada")

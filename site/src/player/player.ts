@@ -199,7 +199,8 @@ export class Player {
 
   private save(): void {
     const page = location.pathname.match(/\d{4}\/\d\d/)?.[0].replace("/", "-");
-    const name = ["paso-a-paso", page, this.transport.step].join("-");
+    const step = this.scene?.data.steps[this.transport.step];
+    const name = ["paso-a-paso", page, step].join("-");
     saveSnapshot(this.stage.views, this.caption.textContent ?? "", name);
   }
 }

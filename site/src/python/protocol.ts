@@ -28,6 +28,7 @@ export interface Actions {
     Explanation | null,
   ];
   state: [SceneQuery & { frame: number }, string];
+  sheet: [SceneQuery, { csv: string; held: number; total: number }];
   race: [Day, null];
 }
 

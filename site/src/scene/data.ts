@@ -93,8 +93,13 @@ export interface Frame {
 
 export interface SceneData {
   frames: string[];
+  /** For each frame, the number of its step in the whole run. */
+  steps: number[];
+  /** For each frame, whether it has a state to copy. */
+  states: boolean[];
   columns: string[];
   stats: string[][];
+  /** Empty unless some steps have no frame. */
   note: string;
 }
 

@@ -15,10 +15,12 @@ export class StatsTable {
   });
   readonly element: HTMLDetailsElement;
   private scene?: SceneData;
-  private step = 0;
+  private frame = 0;
+  /** Each row, with the first frame that it stands for. */
+  private rows: [number, HTMLElement][] = [];
 
   constructor(
-    private readonly onChoose: (step: number) => void,
+    private readonly onChoose: (frame: number) => void,
     ...extras: HTMLElement[]
   ) {
     const summary = h("summary", {}, "Compara con tu programa: las cifras");
@@ -31,39 +33,44 @@ export class StatsTable {
     this.render();
   }
 
-  mark(step: number): void {
-    const row = (at: number) =>
-      this.scroller.querySelector(`[data-step="${at}"]`);
-    row(this.step)?.removeAttribute("aria-current");
-    row(step)?.setAttribute("aria-current", "step");
-    this.step = step;
+  mark(frame: number): void {
+    const row = (at: number) => this.rows.findLast(([from]) => from <= at)?.[1];
+    row(this.frame)?.removeAttribute("aria-current");
+    row(frame)?.setAttribute("aria-current", "step");
+    this.frame = frame;
   }
 
   private render(): void {
     this.scroller.replaceChildren();
+    this.rows = [];
     if (!this.element.open || !this.scene) return;
     const headers = ["Ver", ...this.scene.columns];
     const heading = (name: string) => h("th", { scope: "col" }, name);
-    const rows = this.scene.stats.map(
-      (values, step) => values.some(Boolean) && this.row(values, step),
-    );
+    const { stats, steps } = this.scene;
+    // A step told in several frames takes one row.
+    const said = (frame: number) =>
+      JSON.stringify([steps[frame], stats[frame]]);
+    for (const [frame, values] of stats.entries()) {
+      if (!values.some(Boolean) || said(frame) === said(frame - 1)) continue;
+      this.rows.push([frame, this.row(values, frame, String(steps[frame]))]);
+    }
     this.scroller.append(
       h(
         "table",
         { class: "listing-table" },
         h("thead", {}, h("tr", {}, ...headers.map(heading))),
-        h("tbody", {}, ...rows),
+        h("tbody", {}, ...this.rows.map(([, row]) => row)),
       ),
     );
-    this.mark(this.step);
+    this.mark(this.frame);
   }
 
-  private row(values: string[], step: number): HTMLElement {
-    const jump = button(String(step), () => this.onChoose(step));
+  private row(values: string[], frame: number, step: string): HTMLElement {
+    const jump = button(step, () => this.onChoose(frame));
     jump.className = "link";
     jump.setAttribute("aria-label", `Ver el momento ${step}`);
     const cells = [jump, ...values.map(shortened)];
-    return h("tr", { "data-step": step }, ...cells.map((c) => h("td", {}, c)));
+    return h("tr", {}, ...cells.map((c) => h("td", {}, c)));
   }
 }
 

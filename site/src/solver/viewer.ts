@@ -10,9 +10,10 @@ import {
 } from "../links/link";
 import { type Moment, Player } from "../player/player";
 import { engine } from "../python/engine";
-import { asFailure } from "../python/failure";
+import { asFailure, Failure } from "../python/failure";
 import type { SceneQuery } from "../python/protocol";
 import type { Scene } from "../scene/scene";
+import { SheetDownload } from "./sheet-download";
 import { StatsTable } from "./stats-table";
 
 /** What a scene was computed from. */
@@ -28,6 +29,11 @@ export class Viewer {
 
   private readonly player: Player;
   private readonly stats: StatsTable;
+  private readonly sheet: SheetDownload;
+  private readonly stateButton = button("Copiar el estado", () =>
+    this.copyState(),
+  );
+  private states: boolean[] = [];
   private readonly heading = h("p", { class: "kicker" });
   private readonly withInput = h("input", { type: "checkbox" });
   private readonly copier = new Copier();
@@ -39,14 +45,22 @@ export class Viewer {
   ) {
     this.copying = new Latest(alive);
     this.player = new Player(alive, { sliderName: "Paso", tallest: 600 });
-    this.stats = new StatsTable((step) => this.player.transport.jump(step));
-    this.player.onStep = () => this.stats.mark(this.player.moment.step);
+    this.sheet = new SheetDownload(alive);
+    this.stats = new StatsTable(
+      (frame) => this.player.transport.jump(frame),
+      this.sheet.element,
+    );
+    this.player.onStep = () => {
+      const frame = this.player.moment.step;
+      this.stats.mark(frame);
+      this.stateButton.hidden = !this.states[frame];
+    };
     const sharing = h(
       "div",
       { class: "sharing" },
       button("Copiar enlace", () => this.copyLink()),
       h("label", {}, this.withInput, "Incluir mi entrada"),
-      button("Copiar el estado", () => this.copyState()),
+      this.stateButton,
     );
     const { player, copier, stats } = this;
     root.append(
@@ -65,7 +79,9 @@ export class Viewer {
     this.root.hidden = false;
     this.heading.textContent = `Parte ${part}, paso a paso`;
     if (scene.data.note) this.heading.append(h("small", {}, scene.data.note));
+    this.states = scene.data.states;
     this.stats.load(scene.data);
+    this.sheet.offer(scene.data.note ? query : undefined);
     this.player.load(
       scene,
       moment ?? { step: 0 },
@@ -81,40 +97,57 @@ export class Viewer {
     this.showing = undefined;
     this.root.hidden = true;
     this.player.clear();
+    this.sheet.offer();
     this.copying.abort();
     this.copier.clear();
   }
 
-  private async copyLink(): Promise<void> {
-    if (!this.showing) return;
-    const { part, query, source } = this.showing;
-    this.player.transport.pause();
-    const { moment } = this.player;
-    let input: LinkedInput | undefined = source;
-    if (!source && this.withInput.checked) {
-      input = { kind: "packed", deflated: await deflate(query.text) };
-    }
-    const link = solverLink({ part, params: query.params, input, ...moment });
-    if (link.length > LONGEST_LINK) {
-      this.copier.say("Tu entrada es demasiado grande para ir en un enlace.");
-    } else if (source) {
-      await this.copier.copy(link, "Enlace copiado.");
-    } else {
-      const what = input ? "con tu entrada dentro" : "sin tu entrada";
-      await this.copier.copy(link, `Enlace copiado, ${what}.`);
-    }
+  private copyLink(): void {
+    const { showing } = this;
+    if (!showing) return;
+    const packs = !showing.source && this.withInput.checked;
+    const what = packs ? "con tu entrada dentro" : "sin tu entrada";
+    this.copy(
+      () => link(showing, this.player.moment, packs),
+      showing.source ? "Enlace copiado." : `Enlace copiado, ${what}.`,
+    );
   }
 
-  private async copyState(): Promise<void> {
+  private copyState(): void {
     if (!this.showing) return;
+    const query = { ...this.showing.query, frame: this.player.moment.step };
+    this.copy(
+      async (signal) => (await engine.ask("state", query, { signal })).value,
+      "Estado copiado como texto.",
+    );
+    // Python may be busy with another part.
+    this.copier.say("Preparando el estado…");
+  }
+
+  private copy(
+    prepare: (signal: AbortSignal) => Promise<string>,
+    confirmation: string,
+  ): void {
     this.player.transport.pause();
     const signal = this.copying.begin();
-    const query = { ...this.showing.query, frame: this.player.moment.step };
-    try {
-      const { value } = await engine.ask("state", query, { signal });
-      await this.copier.copy(value, "Estado copiado como texto.");
-    } catch (error) {
+    this.copier.copy(prepare(signal), confirmation).catch((error) => {
       if (!signal.aborted) this.copier.say(asFailure(error).message);
-    }
+    });
   }
+}
+
+async function link(
+  { part, query, source }: Showing,
+  moment: Moment,
+  packs: boolean,
+): Promise<string> {
+  const input: LinkedInput | undefined = packs
+    ? { kind: "packed", deflated: await deflate(query.text) }
+    : source;
+  const address = solverLink({ part, params: query.params, input, ...moment });
+  if (address.length <= LONGEST_LINK) return address;
+  throw new Failure(
+    "input",
+    "Tu entrada es demasiado grande para ir en un enlace.",
+  );
 }

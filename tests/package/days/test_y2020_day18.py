@@ -57,7 +57,8 @@ def test_the_yard_shows_who_waits(puzzle):
     frames = stage(puzzle, "yard", "2 * (3 + 4) + 5", {"part": 2})
     stacks = [frame.panels[0].rows[1][1] for frame in frames]
     assert "|".join(stacks) == "—|*|* (|* (|* ( +|* ( +|*|* +|* +|—"
-    assert frames[-1].state().endswith("2 3 4 + 5 + *")
+    earlier, latest = frames[-1].panels[0].rows[-1][1]
+    assert earlier + latest.text == "2 3 4 + 5 + *"
 
 
 def test_only_the_surroundings_of_a_deep_node_are_built(puzzle):

@@ -8,6 +8,7 @@ from pasoapaso import InputError, NoSolution, generate, solve
 from pasoapaso.catalog import find
 from pasoapaso.errors import TooLarge
 from pasoapaso.runner import read
+from pasoapaso.scenes import grid_text
 from pasoapaso.scenes.staging import explain, stage
 from pasoapaso.y2020.day20 import naive, solution
 from pasoapaso.y2020.day20.generate import cut
@@ -135,7 +136,7 @@ def test_damage_is_named(text, cause):
 def test_the_hunt_counts_down_to_the_answer_and_explains_shared_cells():
     last = stage(PUZZLE, "part2", PUZZLE.pitfalls["solapados"].input, {})[-1]
     assert last.stats == {"Monstruos": 2, "Oleaje": last.answer}
-    y, x = divmod(last.state().replace("\n", "").index("@"), 22)
+    y, x = divmod(grid_text(last.panels[0]).replace("\n", "").index("@"), 22)
     assert "2 monstruos" in explain(last, 0, x, y).text
 
 

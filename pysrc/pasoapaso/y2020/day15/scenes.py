@@ -93,8 +93,10 @@ def _closeup(start: Start, turns: int) -> Frames:
     first = min(len(start), turns)
     ending = max(turns - ENDING, first + OPENING)
     opening = range(first, min(first + OPENING, turns + 1))
+    for turn in highlights(range(0), range(1, first)):  # No hay qué dibujar.
+        yield Frame("", [], {"Turno": turn, "Número": start[turn - 1]}, turn)
     few = [*opening, *range(ending, turns + 1)]
-    for turn in highlights(few, list(range(1, turns + 1))):
+    for turn in highlights(few, list(range(first, turns + 1))):
         so_far, age = spoken[:turn], spoken[turn] if turn < turns else None
         skipped = turn == ending > opening.stop
         yield Frame(

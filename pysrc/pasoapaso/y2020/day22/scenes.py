@@ -163,7 +163,7 @@ def _stats(done: int, decks: Decks) -> dict[str, int | str]:
 
 def _decks(stack: list[Decks]) -> str:
     """Los mazos de cada partida abierta, con la carta de arriba primero."""
-    lines = []
+    lines: list[str] = []
     for level, decks in enumerate(stack):
         if level:
             lines += "", f"Subpartida de nivel {level}:"

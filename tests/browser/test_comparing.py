@@ -1,0 +1,37 @@
+"""A reader takes the state and the figures away, to check their program."""
+
+from playwright.sync_api import expect
+
+from pasoapaso import generate
+
+
+def saved(reader, button):
+    with reader.page.expect_download() as download:
+        reader.button(button).click()
+    return download.value
+
+
+def test_copying_a_state_and_downloading_the_skipped_steps(reader):
+    text = generate(2020, 5)
+    bits = text.translate(str.maketrans("FBLR", "0101")).split()
+    seats = [int(digits, 2) for digits in bits]
+    reader.open("2020/05/").input.fill(text)
+    reader.solve(1)
+    reader.viewer.get_by_text("Compara con tu programa").click()
+    expect(reader.button("Ver el momento 10")).to_be_visible()
+    expect(reader.button("Copiar el estado")).to_be_hidden()
+    expect(reader.button("Descargar las cifras (CSV)")).to_be_hidden()
+
+    reader.solve(2)
+    reader.button("Ver el momento 32").click()
+    expect(reader.slider).to_have_value("2")
+    _, *taken = reader.copied(reader.button("Copiar el estado")).split("\n")
+    assert list(map(int, taken)) == sorted(seats[:32])
+    picture = saved(reader, "Guardar como PNG")
+    assert picture.suggested_filename == "paso-a-paso-2020-05-32.png"
+
+    file = saved(reader, "Descargar las cifras (CSV)")
+    _, *rows = file.path().read_text(encoding="utf-8").splitlines()
+    assert [int(row.split(",")[1]) for row in rows] == [*range(len(seats) + 1)]
+    assert file.suggested_filename.endswith(f"parte2-{len(rows)}-momentos.csv")
+    expect(reader.viewer).to_contain_text(f"trae los {len(rows)} momentos.")
