@@ -69,8 +69,11 @@ def test_the_page_waits_once_and_never_reuses_another_answer(monkeypatch):
     monkeypatch.setattr(scenes, "play", play)
     answer = ask("solve", TEXT, 6000, part=2)["answer"]
     ask("solve", TEXT, 10, part=1)
-    ending = ask("state", TEXT, 6000, scene="part2", frame=-1)
-    assert ending.endswith(f"Número: {answer}") and not replayed
+    assert ask("scene", TEXT, 6000, scene="part2")["stats"][-1][-1] == answer
+    assert ask("sheet", TEXT, 6000, scene="part2")["csv"].endswith(
+        f"{answer}\n"
+    )
+    assert not replayed
     ask("scene", TEXT, 6001, scene="part2")
     ask("scene", "1,2", 6000, scene="part2")
     assert replayed == [(START, 6001), ([1, 2], 6000)]
