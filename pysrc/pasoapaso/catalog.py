@@ -10,6 +10,7 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 from pasoapaso.errors import UsageError
+from pasoapaso.shape import Shape
 
 Answer = int | str
 Params = dict[str, int]
@@ -62,7 +63,7 @@ class Puzzle(NamedTuple):
     day: int
     title: str
     case: str
-    shape: str
+    shape: Shape
     params: dict[str, Parameter]
     examples: dict[str, Example]
     pitfalls: dict[str, Example]
@@ -76,7 +77,7 @@ class Puzzle(NamedTuple):
     @property
     def slug(self) -> str:
         """«2021/06»: su nombre corto y la dirección de su artículo."""
-        return f"{self.year}/{self.day:02}"
+        return slug(self.year, self.day)
 
     @property
     def parts(self) -> tuple[int, ...]:
@@ -112,10 +113,7 @@ def find(year: int, day: int) -> Puzzle:
     package = _package(year, day)
     if not (find_spec(f"pasoapaso.y{year}") and find_spec(package)):
         raise UsageError(f"no tenemos el día {day} de {year}.")
-    # Si lo importara `get_data`, el día no quedaría como atributo de su año.
-    import_module(package)
-    source = pkgutil.get_data(package, "puzzle.toml") or b""
-    data = tomllib.loads(source.decode())
+    data = description(year, day)
 
     def each(table: str, record: Callable[..., Any]) -> dict[str, Any]:
         return {key: record(**row) for key, row in data.get(table, {}).items()}
@@ -125,7 +123,7 @@ def find(year: int, day: int) -> Puzzle:
         day=day,
         title=data["title"],
         case=data["case"],
-        shape=data["shape"],
+        shape=Shape(**data["shape"]),
         params=each("params", Parameter),
         examples=each("examples", Example),
         pitfalls=each("pitfalls", Example),
@@ -140,11 +138,27 @@ def find(year: int, day: int) -> Puzzle:
 
 def puzzles() -> list[Puzzle]:
     """Todos los días que hay, en orden."""
+    return [find(year, day) for year, day in days()]
+
+
+def days() -> list[tuple[int, int]]:
+    """El año y el día de cada carpeta, en orden."""
     return [
-        find(year, day)
+        (year, day)
         for year in _numbered("pasoapaso", "y")
         for day in _numbered(f"pasoapaso.y{year}", "day")
     ]
+
+
+def description(year: int, day: int) -> dict[str, Any]:
+    """El `puzzle.toml` de un día, leído sin importar nada suyo."""
+    source = pkgutil.get_data("pasoapaso", f"y{year}/day{day:02}/puzzle.toml")
+    return tomllib.loads((source or b"").decode())
+
+
+def slug(year: int, day: int) -> str:
+    """«2021/06»."""
+    return f"{year}/{day:02}"
 
 
 def _package(year: int, day: int) -> str:

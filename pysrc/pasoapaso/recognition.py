@@ -1,45 +1,56 @@
 """Reconoce la entrada de otro día, pegada donde no era."""
 
-import re
+from functools import cache
+from typing import Any, NamedTuple
 
-from pasoapaso import gate
-from pasoapaso.catalog import Puzzle, puzzles
-from pasoapaso.errors import InputError, NoSolution
-from pasoapaso.runner import read
+from pasoapaso import catalog
+from pasoapaso.shape import Shape
 
-# Más largo que cualquier entrada real: no merece cincuenta lecturas.
-MAX_CHARACTERS = 60_000
-# Con menos, que otro día lo acepte puede ser casualidad.
+# Con menos, que esté escrito como los de otro día puede ser casualidad.
 MIN_CHARACTERS = 20
 
 
-def other_day(puzzle: Puzzle, text: str) -> Puzzle | None:
-    """El día al que pertenece el texto, si está claro que no es `puzzle`.
+class Day(NamedTuple):
+    """Lo poco que se sabe de un día sin tener su carpeta."""
 
-    Lo está si tiene la forma de las entradas reales de ese día, o si
-    `puzzle` no sabe leerlo y solo ese día sabe.
+    year: int
+    day: int
+    slug: str
+    title: str
+    shape: dict[str, Any]
+
+
+@cache
+def shapes() -> list[dict[str, Any]]:
+    """Una fila por día, con los campos de `Day`; se puede guardar como JSON.
+
+    Es todo lo que este módulo sabe de los demás días.
     """
-    if len(text) > MAX_CHARACTERS or has_real_shape(puzzle, text):
-        return None
-    others = [other for other in puzzles() if other is not puzzle]
-    owners = [other for other in others if has_real_shape(other, text)]
-    if not owners and len(text) >= MIN_CHARACTERS and not _reads(puzzle, text):
-        owners = [other for other in others if _reads(other, text)]
-    return owners[0] if len(owners) == 1 else None
+    table = []
+    for year, day in catalog.days():
+        data = catalog.description(year, day)
+        slug = catalog.slug(year, day)
+        table.append(Day(year, day, slug, data["title"], data["shape"]))
+    return [row._asdict() for row in table]
 
 
-def has_real_shape(puzzle: Puzzle, text: str) -> bool:
-    """Si el texto se parece a las entradas oficiales de ese día."""
-    try:
-        cleaned = gate.clean(text, puzzle.case)
-    except InputError:
-        return False
-    return bool(re.fullmatch(puzzle.shape, cleaned.text + "\n"))
+def other_days(
+    puzzle: catalog.Puzzle, text: str, is_readable: bool
+) -> list[Day]:
+    """Los días de los que podría ser un texto limpio que no es de `puzzle`.
 
-
-def _reads(puzzle: Puzzle, text: str) -> bool:
-    try:
-        read(puzzle, text)
-    except (InputError, NoSolution):
-        return False
-    return True
+    Son aquellos cuyas entradas tienen su forma o, si `puzzle` no sabe leerlo,
+    al menos su formato. Varios días pueden compartir las dos cosas.
+    """
+    if puzzle.shape.fits(text):
+        return []
+    others = [Day(**row) for row in shapes() if row["slug"] != puzzle.slug]
+    if owners := [day for day in others if Shape(**day.shape).fits(text)]:
+        return owners
+    if (
+        is_readable
+        or len(text) < MIN_CHARACTERS
+        or puzzle.shape.has_format(text)
+    ):
+        return []
+    return [day for day in others if Shape(**day.shape).has_format(text)]

@@ -70,9 +70,9 @@ def _generate(puzzle: Puzzle, query: Json, _: Notify) -> Reply:
 
 
 def _recognize(puzzle: Puzzle, query: Json, _: Notify) -> Reply:
-    from pasoapaso.recognition import other_day
+    from pasoapaso.review import review
 
-    owner = other_day(puzzle, query["text"])
+    owner = review(puzzle, query["text"]).other_day
     return owner and {"slug": owner.slug, "title": owner.title}, b""
 
 

@@ -3,18 +3,13 @@
 import zlib
 
 from pasoapaso import generate
-from pasoapaso.recognition import has_real_shape, other_day
+from pasoapaso.gate import clean
 from support.cases import (
-    PUZZLES,
-    each_case,
     each_puzzle,
-    external_cases,
     first_example,
     outcome,
     quick_params,
 )
-
-REAL = [c for c in external_cases() if "real" in c.name and c.part == 1]
 
 
 @each_puzzle
@@ -54,30 +49,7 @@ def test_seeds_keep_their_meaning(puzzle):
 def test_full_size_generated_inputs_are_like_real_ones(puzzle):
     for seed in 1, 2:
         text = generate(puzzle.year, puzzle.day, seed)
-        assert has_real_shape(puzzle, text)
+        assert puzzle.shape.fits(clean(text).text)
         for part in puzzle.parts:
             params = quick_params(puzzle, part) if puzzle.long_parts else {}
             assert outcome(puzzle, part, text, params) != "NoSolution"
-
-
-def assert_recognized(puzzle, text):
-    assert other_day(puzzle, text) is None
-    elsewhere = PUZZLES[PUZZLES.index(puzzle) - 1]
-    if elsewhere is not puzzle:
-        assert other_day(elsewhere, text) is puzzle
-
-
-@each_puzzle
-def test_a_generated_input_is_recognized_on_another_day(puzzle):
-    assert_recognized(puzzle, generate(puzzle.year, puzzle.day))
-
-
-@each_case(REAL)
-def test_a_real_input_is_recognized_on_another_day(case):
-    assert_recognized(case.puzzle, case.text)
-
-
-@each_puzzle
-def test_own_examples_are_not_taken_for_another_day(puzzle):
-    for name, example in (puzzle.examples | puzzle.pitfalls).items():
-        assert other_day(puzzle, example.input) is None, name

@@ -11,7 +11,14 @@ import sys
 
 import pytest
 
-from pasoapaso import __version__, generate, progress, puzzles, terminal
+from pasoapaso import (
+    __version__,
+    caveats,
+    generate,
+    progress,
+    puzzles,
+    terminal,
+)
 from pasoapaso.catalog import find
 from pasoapaso.cli import main
 from support.cases import ROOT
@@ -110,6 +117,23 @@ def test_another_days_input_is_named(run):
     assert status == 1 and "«pasoapaso 2020 11»" in err
     report = json.loads(run("2020 12 in --json", generate(2020, 11))[1])
     assert report["other_day"] == {"year": 2020, "day": 11}
+
+
+def test_a_suspect_input_gets_its_answer_and_a_warning(run):
+    half = "\n".join(map(str, range(1000, 2000)))
+    status, out, err = run("2021 1 in --parte 1", half)
+    assert (status, out) == (0, "999\n")
+    assert "tiene 1000 líneas; las de verdad, 2000" in err
+    _, out, err = run("2021 1 in --json", half)
+    (warning,) = json.loads(out)["warnings"]
+    assert err == f"Aviso: {warning}\n"
+
+
+def test_a_solvers_caveat_is_a_warning(run, replace_part1):
+    replace_part1(lambda _: caveats.warn("También vale 8.") or 9)
+    status, out, err = run("2020 11 in --json")
+    assert (status, err) == (0, "Aviso: También vale 8.\n")
+    assert json.loads(out)["warnings"] == ["También vale 8."]
 
 
 def test_json_holds_answers_and_errors(run):

@@ -6,7 +6,6 @@ from pasoapaso import InputError, NoSolution, generate, solve
 from pasoapaso.catalog import find
 from pasoapaso.errors import UsageError
 from pasoapaso.plugin import answers
-from pasoapaso.recognition import other_day
 
 ROOM = "LLL\nLLL\nLLL"
 
@@ -61,8 +60,3 @@ def test_the_plugin_keeps_the_part_that_has_an_answer():
 def test_the_plugin_raises_when_no_part_has_one():
     with pytest.raises(InputError, match="Línea 1"):
         answers(year=2020, day=11, data="L?")
-
-
-@pytest.mark.parametrize("text", ["", "L?", "¿qué?" * 20, "?" * 70_000])
-def test_garbage_is_no_other_days_input(text):
-    assert other_day(find(2020, 11), text) is None

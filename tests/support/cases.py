@@ -2,12 +2,13 @@
 
 import json
 import os
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 
-from pasoapaso import NoSolution, puzzles, solve
+from pasoapaso import NoSolution, generate, puzzles, solve
 
 ROOT = Path(__file__).parents[2]
 PUZZLES = puzzles()
@@ -86,3 +87,19 @@ def outcome(puzzle, part, text, params):
 
 def first_example(puzzle):
     return next(iter(puzzle.examples.values()))
+
+
+def external_texts(puzzle, kind):
+    """The day's `real` or `example` files, if PASOAPASO_INPUTS has them."""
+    if not (folder := os.environ.get("PASOAPASO_INPUTS")):
+        return []
+    paths = sorted(Path(folder, puzzle.slug).glob(f"{kind}-*"))
+    return [path.read_bytes().decode() for path in paths]
+
+
+def whole_inputs(puzzle):
+    """A generated input of real size, then the real ones."""
+    return _generated(puzzle.year, puzzle.day), *external_texts(puzzle, "real")
+
+
+_generated = cache(generate)

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from pasoapaso import generate
 from pasoapaso.catalog import find
-from pasoapaso.recognition import has_real_shape
 from pasoapaso.scenes import Rect
 from pasoapaso.scenes.staging import stage
 from pasoapaso.y2021.day01 import naive, solution
@@ -43,9 +42,3 @@ def test_the_close_up_keeps_its_scale(puzzle):
         assert 0 < short < long <= 1
     assert len(widths) == 1
     assert min(units) == pytest.approx(max(units))
-
-
-@pytest.mark.parametrize("day", [1, 9, 10])
-def test_other_lists_of_numbers_have_another_shape(puzzle, day):
-    assert not has_real_shape(puzzle, generate(2020, day))
-    assert not has_real_shape(find(2020, day), generate(2021, 1))

@@ -4,10 +4,9 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from pasoapaso import InputError, generate, solve
+from pasoapaso import InputError, solve
 from pasoapaso.catalog import find
 from pasoapaso.errors import TooLarge
-from pasoapaso.recognition import has_real_shape
 from pasoapaso.scenes.staging import stage
 from pasoapaso.y2021.day07 import naive, solution
 
@@ -40,9 +39,3 @@ def test_a_very_long_row_is_exact_and_can_be_drawn():
 def test_a_broken_list_is_refused(text, cause):
     with pytest.raises(InputError, match=cause):
         solve(2021, 7, 1, text)
-
-
-@pytest.mark.parametrize("year, day", [(2020, 15), (2021, 6)])
-def test_other_lists_of_numbers_are_told_apart(year, day):
-    assert not has_real_shape(PUZZLE, generate(year, day))
-    assert not has_real_shape(find(year, day), generate(2021, 7))

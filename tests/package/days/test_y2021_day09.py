@@ -4,7 +4,6 @@ import pytest
 
 from pasoapaso import NoSolution, generate, solve
 from pasoapaso.catalog import find
-from pasoapaso.recognition import has_real_shape
 from pasoapaso.runner import read
 from pasoapaso.scenes.staging import stage
 from pasoapaso.y2021.day09 import scenes
@@ -50,11 +49,6 @@ def test_generated_maps_keep_the_promise(puzzle):
         found = list(regions(read(puzzle, generate(2021, 9, seed, size))))
         assert len(found) >= 3
         assert {region.lows for region in found} == {1}
-
-
-def test_a_map_without_zeros_is_not_taken_for_this_day(puzzle):
-    assert not has_real_shape(puzzle, generate(2021, 15))
-    assert not has_real_shape(find(2021, 15), generate(2021, 9))
 
 
 def test_the_wet_cells_are_those_that_say_so(puzzle):

@@ -9,7 +9,6 @@ import pytest
 from pasoapaso import NoSolution, generate, solve
 from pasoapaso.catalog import find
 from pasoapaso.errors import TooLarge
-from pasoapaso.recognition import has_real_shape
 from pasoapaso.scenes.staging import stage
 from pasoapaso.y2021.day11 import naive, scenes, solution
 from pasoapaso.y2021.day11.explain import Cascade
@@ -71,7 +70,7 @@ def test_a_long_fuse_needs_no_recursion():
 
 def test_other_days_digits_do_not_have_this_shape():
     for size in (10, 10), (10, 5), (100, 100):
-        assert not has_real_shape(PUZZLE, noise(1, *size, "123456789"))
+        assert not PUZZLE.shape.fits(noise(1, *size, "123456789").strip())
 
 
 def test_a_trigger_is_an_earlier_neighbour():
