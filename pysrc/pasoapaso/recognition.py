@@ -39,8 +39,8 @@ def other_days(
 ) -> list[Day]:
     """Los días de los que podría ser un texto limpio que no es de `puzzle`.
 
-    Son aquellos cuyas entradas tienen su forma o, si `puzzle` no sabe leerlo,
-    al menos su formato. Varios días pueden compartir las dos cosas.
+    Son todos aquellos cuyas entradas tienen su forma o, si no hay ninguno y
+    `puzzle` no sabe leerlo, el único que se escribe en ese formato.
     """
     if puzzle.shape.fits(text):
         return []
@@ -53,4 +53,5 @@ def other_days(
         or puzzle.shape.has_format(text)
     ):
         return []
-    return [day for day in others if Shape(**day.shape).has_format(text)]
+    alike = [day for day in others if Shape(**day.shape).has_format(text)]
+    return alike if len(alike) == 1 else []

@@ -136,4 +136,6 @@ def _guess(shape: Shape, text: str) -> str:
         return "¿Se han partido o juntado líneas, o se ha colado otro texto?"
     if gap.is_shortfall if gap else any(shape.odd_lines(text)):
         return "¿Se ha cortado al copiarla?"
-    return "¿Se ha colado algo al copiarla, aunque sea una línea en blanco?"
+    if gap:
+        return "¿Se ha colado algo al copiarla?"
+    return "¿Falta algo, o se ha colado una línea en blanco?"

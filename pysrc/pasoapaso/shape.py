@@ -66,9 +66,12 @@ class Shape(NamedTuple):
 
     def is_small(self, text: str) -> bool:
         """Si parece un caso escrito a mano, y no un trozo de una de verdad."""
-        first = text.partition("\n")[0]
-        has_real_width = self.width and _within(len(first), self.width)
-        return len(text) <= self.small and not has_real_width
+        if not (self.lines and self.width):
+            return len(text) <= self.small
+        # Cortar una cuadrícula conserva su ancho; partir sus filas, su área.
+        width = len(text.partition("\n")[0])
+        area = _bounds(self.lines)[0] * _bounds(self.width)[0]
+        return len(text) < area and not _within(width, self.width)
 
     def gaps(self, text: str) -> Iterator[Gap]:
         """Las cantidades del texto entero que no cuadran."""
@@ -90,7 +93,7 @@ class Shape(NamedTuple):
             elif row and not line.fullmatch(row):
                 yield f"La línea {at}, {quote(row)}, no es como las de verdad."
         if self.last and not re.fullmatch(self.last, rows[-1], FLAGS):
-            yield f"Las de verdad no acaban en {quote(rows[-1])}."
+            yield f"Ninguna entrada de verdad acaba en {quote(rows[-1])}."
 
     def odd_blocks(self, text: str, first: int = 1) -> Iterator[str]:
         """Una frase por cada bloque extraño, o mal separado del anterior."""

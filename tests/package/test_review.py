@@ -48,7 +48,10 @@ def test_no_seed_gets_a_warning(puzzle):
 def test_small_cases_and_official_examples_get_at_most_a_remark(puzzle):
     lines = first_example(puzzle).input.splitlines()
     retouched = "\n".join(lines[:-1]), "\n".join([*lines, lines[-1]])
-    for text in *retouched, *external_texts(puzzle, "example"):
+    for text in retouched:
+        found = review(puzzle, text)
+        assert not (found.is_readable and found.warnings)
+    for text in external_texts(puzzle, "example"):
         found = review(puzzle, text)
         assert (found.warnings, found.other_day) == ([], None)
 
@@ -98,7 +101,7 @@ def in_pairs(lines):
     [
         ((2021, 1), lambda x: x[:1000], "1000 líneas; las de verdad, 2000"),
         ((2021, 1), lambda x: [*x[:50], "12", *x[50:]], "2001 líneas"),
-        ((2021, 1), lambda x: [*x[:-1], x[-1][:2]], "no acaban en"),
+        ((2021, 1), lambda x: [*x[:-1], x[-1][:2]], "de verdad acaba en"),
         ((2021, 6), lambda x: [x[0][:299]], "150 peces; las de verdad, 300"),
         ((2021, 11), lambda x: x[:3], "3 líneas; las de verdad, 10"),
         ((2021, 15), in_halves, "línea 1 tiene 50 caracteres"),
