@@ -32,6 +32,7 @@ from pasoapaso.y2021.day07.solution import (
 Cost = Callable[[Crabs, int], int]
 
 MOST_STOPS = 40
+MOST_TRIPS = 4_000_000  # Cangrejos por destinos, si se piden todas las cifras.
 MOST_ROWS = 31
 MOST_LABELLED = 11
 SIDES = [Key("Se quedan atrás", "c2"), Key("Están delante", "c1")]
@@ -49,7 +50,8 @@ def part2(crabs: Crabs) -> Frames:
 
 
 def _sweep(given: Crabs, cost: Cost, best: int, reason: str) -> Frames:
-    crabs, most = sorted(given), allowed(MOST_STOPS)
+    crabs = sorted(given)
+    most = max(MOST_STOPS, min(allowed(MOST_STOPS), MOST_TRIPS // len(crabs)))
     low, high = crabs[0], crabs[-1]
     stops = {low + (high - low) * i // most for i in range(most)}
     curve = {stop: cost(crabs, stop) for stop in sorted({*stops, best, high})}

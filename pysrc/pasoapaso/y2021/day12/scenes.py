@@ -110,11 +110,12 @@ def _search(caves: Caves, spare: int) -> Frames:
         return text if answer <= MOST_WRITTEN else None
 
     for step, total, visit in chosen:
-        if step in drawn:
+        if step in drawn:  # De las demás solo se quieren las cifras.
             curve.append((step + 1, total))
+            panels = [chart.draw(visit.route), _progress(curve, calls, answer)]
         yield Frame(
             f"{_trail(visit.route)}. {_news(visit)}",
-            [chart.draw(visit.route), _progress(curve, calls, answer)],
+            panels,
             {"Llamadas": step + 1, "Rutas": total},
             step,
             state=state(total),

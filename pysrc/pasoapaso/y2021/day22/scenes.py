@@ -82,11 +82,18 @@ def _rewind(steps: list[Step], space: Box) -> Frames:
 
     order = {line: at for at, line in enumerate(totals, start=1)}
     told = highlights(crossing, near[::-1])
+    drawn = {step for _, step in spread(crossing, MOST_FRAMES)}
+    panels = []
     for _, step in thin(told, MOST_FRAMES):
-        marks = [*view(step.line), rect(step.box, "active", outline=True)]
+        if step in drawn:  # De los demás pasos solo se quieren las cifras.
+            marks = [*view(step.line), rect(step.box, "active", outline=True)]
+            panels = [
+                plan(space, marks, KEYS, title),
+                _curve(totals, step.line),
+            ]
         yield Frame(
             _caption(step, owned[step.line], parts[step.line]),
-            [plan(space, marks, KEYS, title), _curve(totals, step.line)],
+            panels,
             {"Paso": step.line, "Encendidos": totals[step.line]},
             order[step.line],
             state=partial(_as_text, near, step.line),
