@@ -1,7 +1,7 @@
 """El enchufe para la orden `aoc` de advent-of-code-data."""
 
 from pasoapaso.catalog import Answer, find
-from pasoapaso.errors import InputError, NoSolution
+from pasoapaso.errors import InputError, NoSolution, UsageError
 from pasoapaso.runner import solve
 
 
@@ -10,11 +10,15 @@ def answers(
 ) -> tuple[Answer | None, Answer | None]:
     """Las dos respuestas, con `None` en la parte que no existe o que falla.
 
-    Si no sale ninguna, lanza el error de la primera.
+    Si tenemos el día y no sale ninguna, lanza el error de la primera.
     """
+    try:
+        puzzle = find(year, day)
+    except UsageError:
+        return None, None
     found: dict[int, Answer] = {}
     failures = []
-    for part in find(year, day).parts:
+    for part in puzzle.parts:
         try:
             found[part] = solve(year, day, part, data)
         except (InputError, NoSolution) as failure:

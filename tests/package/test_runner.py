@@ -57,6 +57,11 @@ def test_the_plugin_keeps_the_part_that_has_an_answer():
     assert answers(year=2020, day=11, data=restless) == (None, 8)
 
 
+@pytest.mark.parametrize(("year", "day"), [(1999, 1), (2020, 26)])
+def test_the_plugin_has_no_answers_for_a_day_that_we_lack(year, day):
+    assert answers(year=year, day=day, data="1") == (None, None)
+
+
 def test_the_plugin_raises_when_no_part_has_one():
     with pytest.raises(InputError, match="Línea 1"):
         answers(year=2020, day=11, data="L?")
