@@ -1,6 +1,7 @@
 """El trato con la terminal: leer la entrada, avisar y mostrar el avance."""
 
 import errno
+import json
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,8 +11,8 @@ from pasoapaso import progress
 from pasoapaso.errors import UsageError
 from pasoapaso.limits import MAX_CHARACTERS
 
-# En UTF-8, tantos bytes son siempre demasiados caracteres: no hay que leer más.
-MAX_BYTES = 4 * (MAX_CHARACTERS + 1)
+# Tantos bytes son siempre demasiados caracteres, aun quitando el BOM.
+MAX_BYTES = 4 * (MAX_CHARACTERS + 2)
 STANDARD_INPUT = 0  # Su descriptor de archivo.
 CAUSES: dict[int | None, str] = {
     errno.ENOENT: "no existe",
@@ -43,11 +44,12 @@ def read_input(path: str | None) -> str:
             if source.isatty():
                 end = "Ctrl-Z e Intro" if sys.platform == "win32" else "Ctrl-D"
                 warn(f"Pega tu entrada y, en una línea nueva, pulsa {end}.")
-            # La puerta reconoce la marca que dejan los bytes que no son UTF-8.
-            return source.read(MAX_BYTES).decode(errors="replace")
+            data = source.read(MAX_BYTES)
     except OSError as error:
         name = f"«{path}»" if origin == path else "la entrada estándar"
         raise UsageError(f"no puedo leer {name}: {cause(error)}.") from None
+    # La puerta reconoce la marca que dejan los bytes que no se entienden.
+    return data.decode(json.detect_encoding(data), errors="replace")
 
 
 @contextmanager

@@ -101,9 +101,14 @@ def test_bad_input_is_reported_once(run):
     assert err.startswith("Línea 3, columna 2: ")
 
 
-@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "latin-1"])
-def test_a_file_that_is_not_utf8_is_named(run, encoding):
-    status, _, err = run("2020 11 in", "LL\u00a0\n", encoding)
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf16_is_read_as_powershell_writes_it(run, encoding):
+    text = "\ufeff" + ROOM.replace("\n", "\r\n")
+    assert run("2020 11 in", text, encoding) == (0, BOTH, "")
+
+
+def test_a_file_that_is_not_unicode_is_named(run):
+    status, _, err = run("2020 11 in", "LL\u00a0\n", "latin-1")
     assert status == 1 and "UTF-8" in err
 
 
