@@ -63,6 +63,7 @@ class Puzzle(NamedTuple):
     day: int
     title: str
     case: str
+    keep: list[str]  # Lo que la puerta no debe tocar.
     shape: Shape
     params: dict[str, Parameter]
     examples: dict[str, Example]
@@ -123,6 +124,7 @@ def find(year: int, day: int) -> Puzzle:
         day=day,
         title=data["title"],
         case=data["case"],
+        keep=data.get("keep", []),
         shape=Shape(**data["shape"]),
         params=each("params", Parameter),
         examples=each("examples", Example),

@@ -5,22 +5,20 @@ que no puede ser la entrada de ningún día.
 """
 
 import re
+from collections.abc import Callable, Collection
 from textwrap import dedent
 from typing import NamedTuple
 
+from pasoapaso import typography
 from pasoapaso.errors import InputError, TooLarge
 from pasoapaso.limits import MAX_CHARACTERS, MAX_DIGITS
 from pasoapaso.spanish import number, quote
 
 NOT_UTF8 = "el archivo no es texto en UTF-8. Guárdalo con esa codificación."
 
-# «\r\r\n» es un CRLF que Windows ha convertido por segunda vez.
-LINE_BREAKS = "\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029"
-ODD_SPACES = dict.fromkeys(
-    [0x00A0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000], " "
-)
-INVISIBLE = dict.fromkeys([0x00AD, *range(0x200B, 0x2010), 0x2060, 0xFEFF])
-CASES = {"upper": str.upper, "lower": str.lower, "keep": str.__str__}
+# Así guarda una hoja de cálculo una celda sola, o una fila de celdas simples.
+QUOTED = r'(?m)^"((?:[^"]|"")*+)"$|^"[\w-]*"(?:[,;\t]"[\w-]*")+$'
+UNINDENTED_LINE = re.compile(r"\n[^ \t\n]")
 # Solo estas etiquetas: en «```F10», «F10» puede ser la primera línea.
 FENCE = (
     r"(?i)\s*(```+|~~~+) *(text|txt|plain|plaintext|none|raw|input|console"
@@ -50,7 +48,7 @@ class Cleaned(NamedTuple):
     """El texto limpio, y lo necesario para volver al que pegó el lector."""
 
     text: str
-    pasted: list[str]
+    pasted: str
     skipped: int  # Líneas quitadas por arriba.
 
     def relocate(self, error: InputError) -> None:
@@ -62,44 +60,95 @@ class Cleaned(NamedTuple):
         row = min(error.line, len(lines)) - 1
         error.line = row + self.skipped + 1
         if error.column:
-            pasted = self.pasted[error.line - 1]
+            pasted = self.pasted.split("\n")[error.line - 1]
             error.column = _pasted_column(pasted, lines[row], error.column)
 
 
-def clean(text: str, case: str = "keep") -> Cleaned:
-    """El texto sin adornos, en las mayúsculas o minúsculas que pide el día."""
+def clean(text: str, case: str = "keep", keep: Collection[str] = ()) -> Cleaned:
+    """El texto sin adornos. `case` y `keep` son los del `puzzle.toml`."""
     if len(text) > MAX_CHARACTERS:
         raise TooLarge(
             f"la entrada pasa del límite, que son {number(MAX_CHARACTERS)} "
             "caracteres."
         )
-    if "\r" in text or not text.isascii():
-        for line_break in LINE_BREAKS:
-            text = text.replace(line_break, "\n")
-    pasted = text.split("\n")
-    if not text.isascii():
-        text = text.translate(ODD_SPACES | INVISIBLE)
+    pasted = text
+    if has_odd_characters := not _is_ordinary(text):
+        pasted = typography.unify_line_breaks(text)
+        text = typography.plain(pasted, keep_dashes="dashes" in keep)
     if "\t" in text or " \n" in text or text.endswith(" "):
-        text = "\n".join([line.rstrip(" \t") for line in text.split("\n")])
+        text = _trimmed(text, keep)
     if "`" in text or "~" in text:
         text = _unfenced(text)
+    if '"' in text and '\n"' in "\n" + text and "quotes" not in keep:
+        text = re.sub(QUOTED, _unquoted, text)
 
     body = text.strip("\n")
     if not body:
         raise InputError("la entrada está vacía. Pega el texto de tu puzle.")
     skipped = len(text) - len(text.lstrip("\n"))
-    if body[0] in " \t":
-        body = dedent(body)
-    if ", " in body or ",\t" in body:
-        body = re.sub(r",[ \t]+", ",", body)
     try:
+        body = _dedented(body, keep)
+        if "comma spaces" not in keep and (", " in body or ",\t" in body):
+            body = re.sub(r",[ \t]+", ",", body)
         _reject_other_documents(body)
-        _reject_strays(body)
+        if has_odd_characters:
+            _reject_strays(body)
         _reject_long_numbers(body)
     except InputError as error:
         Cleaned(body, pasted, skipped).relocate(error)
         raise
     return Cleaned(CASES[case](body), pasted, skipped)
+
+
+def _is_ordinary(text: str) -> bool:
+    return text.isascii() and not text.encode().translate(None, ORDINARY)
+
+
+def _trimmed(text: str, keep: Collection[str]) -> str:
+    """Sin los espacios del final de cada línea, o solo de las vacías."""
+    lines = text.split("\n")
+    if "trailing spaces" in keep:
+        return "\n".join([line if line.strip(" \t") else "" for line in lines])
+    return "\n".join([line.rstrip(" \t") for line in lines])
+
+
+def _unquoted(cells: re.Match[str]) -> str:
+    if cells[1] is None:
+        return cells[0].replace('"', "")
+    return cells[1].replace('""', '"')
+
+
+def _dedented(text: str, keep: Collection[str]) -> str:
+    """Sin el margen común, aunque la primera línea lo haya perdido."""
+    if text[0] in " \t":
+        text = dedent(text)
+    if text[0] in " \t" or "\n" not in text or UNINDENTED_LINE.search(text):
+        return text
+    if "indentation" in keep:
+        raise InputError(
+            "esta línea parece haber perdido la sangría que tienen las demás, "
+            "y hoy los espacios cuentan. Cópiala desde el principio.",
+            line=1,
+        )
+    first, rest = text.split("\n", 1)
+    return f"{first}\n{dedent(rest)}"
+
+
+def _lower_if_all(text: str) -> str:
+    """Deshace las mayúsculas puestas en bloque, y deja las sueltas."""
+    if text.isupper():
+        return text.lower()
+    if text[0].isupper() and not re.search(r"\n[a-z]", text):
+        return re.sub(r"(?m)^[A-Z]", lambda initial: initial[0].lower(), text)
+    return text
+
+
+CASES: dict[str, Callable[[str], str]] = {
+    "upper": str.upper,
+    "lower": str.lower,
+    "lower-if-all": _lower_if_all,
+    "keep": str,
+}
 
 
 def _unfenced(text: str) -> str:
@@ -109,10 +158,10 @@ def _unfenced(text: str) -> str:
     first, last = filled[0], filled[-1]
     if first == last and "`" in text:
         lines[first] = lines[first].strip("` \t")
-    if re.fullmatch(FENCE, lines[first]):
+    if re.fullmatch(FENCE, lines[first].rstrip()):
         lines[first] = ""
-    if lines[last].endswith(("```", "~~~")):
-        lines[last] = lines[last].rstrip("`~").rstrip(" \t")
+    if lines[last].rstrip().endswith(("```", "~~~")):
+        lines[last] = lines[last].rstrip().rstrip("`~").rstrip(" \t")
     if lines[first].lstrip().startswith(("```", "~~~")):
         raise InputError(
             f"no sé si en {quote(lines[first].strip())} empieza ya la entrada. "
@@ -125,27 +174,23 @@ def _unfenced(text: str) -> str:
 def _reject_other_documents(text: str) -> None:
     if "\0" in text or "\ufffd" in text:
         raise InputError(NOT_UTF8)
-    lowered = text.lower()
-    if "<" in text and re.search(HTML, lowered):
+    if "<" in text and re.search(HTML, text.lower()):
         raise InputError(
             "esto es una página HTML, no tu entrada. Ábrela en el navegador "
             "y copia solo el texto."
         )
-    opening = lowered[:500]
+    opening = text[:500].lower()
     for telltale, reason in NOTICES.items():
         if telltale in opening:
             raise InputError(reason)
 
 
 def _reject_strays(text: str) -> None:
-    if text.isascii() and not text.encode().translate(None, ORDINARY):
+    if _is_ordinary(text):
         return
     index = len(text) - len(text.lstrip(ORDINARY.decode()))
-    stray = text[index]
-    name = f"«{stray}»" if stray.isprintable() else f"U+{ord(stray):04X}"
     raise InputError(
-        f"el carácter {name} no aparece en ninguna entrada. ¿Se ha colado "
-        "un título u otro texto?",
+        typography.complaint(text[index]),
         line=text.count("\n", 0, index) + 1,
         column=index - text.rfind("\n", 0, index),
     )
@@ -163,9 +208,14 @@ def _reject_long_numbers(text: str) -> None:
 
 
 def _pasted_column(pasted: str, cleaned: str, column: int) -> int:
-    """Limpiar solo borra caracteres: los que quedan siguen en su orden."""
-    remaining = enumerate(pasted.translate(ODD_SPACES), start=1)
+    """Lo que queda tras limpiar sigue en su orden: basta ir buscándolo."""
+    table = typography.PLAIN | typography.DASHES
+    remaining = (
+        (at, symbol)
+        for at, typed in enumerate(pasted, start=1)
+        for symbol in typed.translate(table)
+    )
     found = 0
-    for symbol in map(str.lower, cleaned[:column]):
+    for symbol in map(str.lower, cleaned[:column].translate(table)):
         found = next((at for at, c in remaining if c.lower() == symbol), found)
     return found + max(column - len(cleaned), 0)

@@ -42,28 +42,47 @@ class Line(NamedTuple):
             )
         return self.text
 
+    def with_commas(self) -> "Line":
+        """La lista con comas, aunque venga con «;» o con tabuladores."""
+        text = self.text
+        if "," not in text:
+            text = text.replace(";" if ";" in text else "\t", ",")
+        if text.endswith(","):
+            raise self.error(
+                f"tras el último «{self.text[-1]}» no hay nada. Si la lista "
+                "está entera, bórralo; si no, se ha cortado al copiarla.",
+                column=len(text),
+            )
+        return Line(self.number, text)
+
     def integer(self, low: int | None = 0, high: int | None = None) -> int:
         """El número que ocupa toda la línea."""
-        return self._integer(self.text, 1, low, high)
+        return self._integer(self.text, 1, low, high, "\n")
 
     def integers(
         self, separator: str = ",", low: int | None = 0, high: int | None = None
     ) -> list[int]:
         """Los números de la línea; con " ", los separa cualquier espacio."""
-        words = self.text.split(None if separator == " " else separator)
+        text = self.with_commas().text if separator == "," else self.text
         values, end = [], 0
-        for word in words:
-            start = self.text.index(word, end)
-            values.append(self._integer(word.strip(), start + 1, low, high))
+        for word in text.split(None if separator == " " else separator):
+            start = text.index(word, end)
+            values.append(
+                self._integer(word.strip(), start + 1, low, high, separator)
+            )
             end = start + len(word) + len(separator)
         return values
 
     def _integer(
-        self, word: str, column: int, low: int | None, high: int | None
+        self,
+        word: str,
+        column: int,
+        low: int | None,
+        high: int | None,
+        separator: str,
     ) -> int:
         if not word.removeprefix("-").isdigit():
-            found = f"pone {quote(word)}" if word else "no hay nada"
-            raise self.error(f"esperaba un número, pero {found}.", column)
+            raise self.error(_not_a_number(word, separator), column)
         if len(word) > MAX_DIGITS and len(word.lstrip("-")) > MAX_DIGITS:
             reason = f"este número tiene más de {MAX_DIGITS} cifras."
             raise self.error(reason, column)
@@ -143,6 +162,20 @@ def grid(block: Sequence[Line], alphabet: str) -> list[str]:
                 column=min(width, usual) + 1,
             )
     return rows
+
+
+def _not_a_number(word: str, separator: str) -> str:
+    """Qué hay donde debía haber un número y, si se adivina, por qué."""
+    if not word:
+        return "esperaba un número, pero no hay nada."
+    reason = f"esperaba un número, pero pone {quote(word)}."
+    if re.fullmatch(r"-?\d{1,3}([.,]\d{3})+|-?\d+[.,]\d+(?i:e\+\d+)?", word):
+        return f"{reason} Debe ir solo, sin decimales ni separador de miles."
+    if re.fullmatch(r"-?\d+([,; \t]++-?\d*+)++", word):
+        names = {"\n": "saltos de línea", " ": "espacios", ",": "comas"}
+        name = names.get(separator, quote(separator))
+        return f"{reason} Aquí los números se separan solo con {name}."
+    return reason
 
 
 def _describe(alphabet: str) -> str:

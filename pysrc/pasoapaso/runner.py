@@ -73,7 +73,7 @@ def resolve(puzzle: Puzzle, part: int, params: Params) -> Params:
 
 def _located(puzzle: Puzzle, text: str, use: Callable[[Any], Any]) -> Any:
     """Lo que `use` saca del modelo. Los errores señalan el texto pegado."""
-    cleaned = gate.clean(text, puzzle.case)
+    cleaned = gate.clean(text, puzzle.case, puzzle.keep)
     try:
         return use(puzzle.module("solution").parse(cleaned.text))
     except InputError as error:

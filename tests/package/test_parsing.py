@@ -16,7 +16,14 @@ def refusal(function, *args, **options):
 
 @pytest.mark.parametrize(
     ("text", "separator"),
-    [("7,-2,7", ","), (" 7  -2\t7", " "), ("7|-2|7", "|"), ("7->-2->7", "->")],
+    [
+        ("7,-2,7", ","),
+        ("7;-2; 7", ","),
+        ("7\t-2\t7", ","),
+        (" 7  -2\t7", " "),
+        ("7|-2|7", "|"),
+        ("7->-2->7", "->"),
+    ],
 )
 def test_integers_take_any_separator_literally(text, separator):
     assert Line(1, text).integers(separator, low=None) == [7, -2, 7]
@@ -26,7 +33,12 @@ def test_integers_take_any_separator_literally(text, separator):
     ("text", "column", "cause"),
     [
         ("1,,3", 3, "no hay nada"),
-        ("1,2,", 5, "no hay nada"),
+        ("1,2,", 4, "último «,»"),
+        ("1;2;", 4, "último «;»"),
+        ("1;x;3", 3, "«x»"),
+        ("1,5;2,5", 3, "solo con comas"),
+        ("1 2 3", 1, "solo con comas"),
+        ("7;1.200", 3, "separador de miles"),
         ("1,1,1x", 5, "«1x»"),
         ("1,1_0", 3, "«1_0»"),
         ("1,2 3", 3, "«2 3»"),
@@ -40,6 +52,14 @@ def test_a_bad_number_is_located(text, column, cause):
     error = refusal(Line(4, text).integers, high=99)
     assert (error.line, error.column) == (4, column)
     assert cause in error.reason
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("1,200", "miles"), ("7.0", "decimales"), ("7;8;", "saltos de línea")],
+)
+def test_a_spreadsheets_number_is_explained(text, cause):
+    assert cause in refusal(Line(1, text).integer).reason
 
 
 def test_the_sign_is_not_a_digit():

@@ -1,5 +1,7 @@
 """Every day takes its input as people really paste it, or says why not."""
 
+import csv
+import io
 import textwrap
 from contextlib import suppress
 
@@ -7,27 +9,53 @@ import pytest
 
 from pasoapaso import InputError, generate
 from pasoapaso.runner import read
-from support.cases import each_puzzle, first_example
+from support.cases import BY_DAY, each_puzzle, first_example
 
 
 def each_line(change):
     return lambda text: "\n".join(map(change, text.split("\n")))
 
 
+def replacing(*pairs):
+    def change(text):
+        for typed, typeset in pairs:
+            text = text.replace(typed, typeset)
+        return text
+
+    return change
+
+
+def saved_as_csv(rows, **dialect):
+    saved = io.StringIO()
+    csv.writer(saved, **dialect).writerows(rows)
+    return saved.getvalue()
+
+
+# Those named as an entry of `keep` are not asked of a day that lists it.
 HARMLESS = {
     "CRLF": lambda text: text.replace("\n", "\r\n"),
     "CR": lambda text: text.replace("\n", "\r"),
     "BOM": lambda text: "\ufeff" + text,
     "blank lines around": lambda text: f"\n \n{text}\n\n\t\n",
     "no final newline": str.rstrip,
-    "trailing blanks": each_line(lambda line: line + " \t"),
+    "trailing spaces": each_line(lambda line: line + " \t"),
     "no-break spaces": lambda text: text.replace(" ", "\u00a0") + "\u00a0",
     "zero-width spaces": each_line(lambda line: f"\u200b{line}\u200b"),
     "indented": lambda text: textwrap.indent(text, "    "),
     "tab indented": lambda text: textwrap.indent(text, "\t"),
     "fenced": lambda text: f"```text\n{text}```\n",
     "fenced and indented": lambda t: textwrap.indent(f"```\n{t}```\n", "  "),
-    "spaces after commas": lambda text: text.replace(",", ", "),
+    "comma spaces": replacing((",", ", ")),
+    "indentation": lambda text: textwrap.indent(text, "    ").lstrip(),
+    "soft line breaks": replacing(("\n", "\v")),
+    "final form feed": lambda text: text + "\f",
+    "final Ctrl-Z": lambda text: text + "\x1a",
+    "typeset": replacing(
+        (' "', " “"), ('"', "”"), ("...", "…"), ("ff", "ﬀ"), ("fi", "ﬁ")
+    ),
+    "arrows and minus signs": replacing(("->", "→"), ("-", "−")),
+    "dashes": replacing(("---", "—"), ("--", "–"), ("-", "–")),
+    "quotes": lambda text: saved_as_csv([line] for line in text.splitlines()),
 }
 
 HARMFUL = {
@@ -47,13 +75,39 @@ def samples(puzzle):
 
 @each_puzzle
 def test_harmless_changes_give_the_same_model(puzzle):
-    changes = dict(HARMLESS)
+    changes = {k: v for k, v in HARMLESS.items() if k not in puzzle.keep}
     if puzzle.case != "keep":
-        changes["other case"] = str.swapcase
+        changes["upper case"] = str.upper
+        changes["lower case"] = str.lower
+        changes["capitalised"] = each_line(str.capitalize)
     for text in samples(puzzle):
         clean = read(puzzle, text)
         for name, change in changes.items():
             assert read(puzzle, change(text)) == clean, name
+
+
+@each_puzzle
+def test_letter_case_is_ignored_or_named(puzzle):
+    text = first_example(puzzle).input
+    try:
+        assert read(puzzle, text.swapcase()) == read(puzzle, text)
+    except InputError as error:
+        assert puzzle.case == "keep" and "minúsculas" in error.reason
+
+
+LISTS = [(2020, 13), (2020, 15), (2020, 16)]
+LISTS += [(2021, day) for day in (4, 6, 7, 13, 19)]
+
+
+@pytest.mark.parametrize("day", LISTS, ids=lambda day: BY_DAY[day].slug)
+def test_a_list_may_come_from_a_spreadsheet(day):
+    puzzle = BY_DAY[day]
+    text = first_example(puzzle).input
+    rows = [line.split(",") for line in text.splitlines()]
+    for delimiter in ",;\t":
+        for quoting in csv.QUOTE_MINIMAL, csv.QUOTE_ALL:
+            saved = saved_as_csv(rows, delimiter=delimiter, quoting=quoting)
+            assert read(puzzle, saved) == read(puzzle, text), saved
 
 
 @each_puzzle

@@ -41,7 +41,7 @@ def test_a_bad_value_only_fails_part_2(puzzle, key, valid, invalid):
         (f"{GOOD} age:30", "no existe el campo «age»"),
         (GOOD.replace("\n", ""), "pegados"),
         (GOOD.replace("175", "17\n5"), "partido"),
-        (GOOD.upper(), "minúsculas"),
+        (GOOD.replace("ecl", "ECL"), "minúsculas"),
         (f"{GOOD}\n\n{GOOD}".replace("\n", "\n\n"), "Línea 3.*añadido"),
     ],
 )

@@ -59,7 +59,7 @@ def test_a_tie_has_an_answer_only_when_it_does_not_matter():
         ("100", "falta la lista"),
         ("100\nx,x", "ningún autobús"),
         ("100\n7,0", "mayor que 0"),
-        ("100\n7,x,", "mayor que 0"),
+        ("100\n7,x,", "no hay nada"),
         ("100\n7,x,\n5", "una sola línea"),
     ],
 )

@@ -35,13 +35,14 @@ class Notes(NamedTuple):
 def parse(text: str) -> Notes:
     """Las dos líneas, o solo la lista: a la parte 2 le basta con ella."""
     first, *rest = parsing.lines(text)
-    if not rest and "," in first.text:
+    if not rest and "," in first.with_commas().text:
         arrival, listed = None, first
     else:
         arrival = first.integer()
         if not rest:
             raise first.error("después de esto falta la lista de autobuses.")
         listed = parsing.single(rest, "la lista de autobuses")
+    listed = listed.with_commas()
     return Notes(arrival, read_buses(listed), listed.text.count(",") + 1)
 
 

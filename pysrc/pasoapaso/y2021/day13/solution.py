@@ -40,7 +40,7 @@ def parse(text: str) -> Sheet:
     above, below = parsing.sections(text, "los puntos", "los pliegues")
     sheet = Sheet(set(), [])
     for line in above:
-        x, y = line.fields(r"(\d+),(\d+)", "un punto como «12,5»")
+        x, y = line.fields(r"(\d+)[,;\t](\d+)", "un punto como «12,5»")
         sheet.dots.add((int(x), int(y)))
     for line in below:
         axis, at = line.fields(

@@ -33,7 +33,7 @@ def parse(text: str) -> list[Cloud]:
     scanners = []
     for number, (header, *rest) in enumerate(parsing.blocks(text)):
         title = f"--- scanner {number} ---"
-        header.fields(title, f"«{title}»")
+        header.fields(f"-+ scanner {number} -+", f"«{title}»")
         if not rest:
             raise header.error(
                 "este escáner no tiene balizas. ¿Se ha cortado al copiarlo?"
@@ -48,7 +48,7 @@ def read_cloud(block: parsing.Block) -> Cloud:
     for line in block:
         if line.text.startswith("---"):
             raise line.error("falta una línea en blanco antes de este título.")
-        if line.text.count(",") != 2:
+        if line.with_commas().text.count(",") != 2:
             found = quote(line.text)
             raise line.error(f"esperaba tres coordenadas, pero pone {found}.")
         x, y, z = line.integers(low=-FARTHEST, high=FARTHEST)

@@ -34,7 +34,8 @@ def parse(text: str) -> Starts:
 
 def _start(line: parsing.Line, player: int) -> int:
     opening = f"Player {player} starting position:"
-    [digits] = line.fields(opening + r"\s*(\d+)", f"«{opening}» y un número")
+    pattern = rf"(?i){opening}\s*(\d+)"
+    [digits] = line.fields(pattern, f"«{opening}» y un número")
     if not 1 <= int(digits) <= SQUARES:
         raise line.error(
             f"la casilla {digits} no existe: van de la 1 a la {SQUARES}."
