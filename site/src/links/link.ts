@@ -59,6 +59,12 @@ export function onLink(alive: AbortSignal, callback: (link: Link) => void) {
   queueMicrotask(check);
 }
 
+/** Takes the link out of the address, so that a reload does not follow it. */
+export function forgetLink(): void {
+  if (!location.hash.startsWith(PREFIX)) return;
+  history.replaceState(history.state, "", location.pathname);
+}
+
 function momentFields({ step, cell }: Moment): Fields {
   if (!cell) return { paso: step };
   return { paso: step, casilla: [cell.panel, cell.x, cell.y].join(".") };

@@ -20,7 +20,7 @@ const ARROWS: Record<string, [number, number]> = {
 export interface Handlers {
   tap?(x: number, y: number): void;
   /** With this, one finger draws and two move the view. */
-  stroke?(x: number, y: number, isStart: boolean): void;
+  stroke?(x: number, y: number): void;
   /** Returns false to let the arrow pan. */
   arrow?(dx: number, dy: number): boolean;
 }
@@ -34,6 +34,7 @@ export function listenToGestures(
   const pointers = new Map<number, DOMPoint>();
   let travelled = 0;
   let isPinch = false;
+  element.classList.toggle("drawable", Boolean(handlers.stroke));
 
   const locate = (event: MouseEvent) => {
     const { left, top } = element.getBoundingClientRect();
@@ -70,8 +71,8 @@ export function listenToGestures(
     } else if (!handlers.stroke || isPinch) {
       pan(dx, dy);
     } else if (travelled > TAP_SLOP) {
-      if (wasTap) handlers.stroke(before.x, before.y, true);
-      handlers.stroke(now.x, now.y, false);
+      if (wasTap) handlers.stroke(before.x, before.y);
+      handlers.stroke(now.x, now.y);
     }
   });
 

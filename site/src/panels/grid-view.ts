@@ -12,7 +12,7 @@ export interface GridHandlers {
   instructions: string;
   move: CellHandler;
   tap: CellHandler;
-  stroke?(x: number, y: number, isStart: boolean): void;
+  stroke?: CellHandler;
 }
 
 export class GridView extends PanelView<Grid> {
@@ -33,9 +33,9 @@ export class GridView extends PanelView<Grid> {
       },
       stroke:
         stroke &&
-        ((x, y, isStart) => {
+        ((x, y) => {
           const cell = cellAt(x, y);
-          if (cell) stroke(...cell, isStart);
+          if (cell) stroke(...cell);
         }),
       arrow: (dx, dy) => this.moveBy(dx, dy),
     });

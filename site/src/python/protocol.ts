@@ -14,14 +14,29 @@ export interface SceneQuery extends Day {
   params: Params;
 }
 
+export interface OtherDay {
+  slug: string;
+  title: string;
+}
+
+/** What a day thinks of a text, whatever the part. */
+export interface Review {
+  isReadable: boolean;
+  /** It is nearly a real input, but damaged. */
+  warnings: string[];
+  /** It is a small case, made by hand. */
+  remark: string | null;
+  otherDay: OtherDay | null;
+}
+
 /** For each action, what it takes and what it gives. */
 export interface Actions {
   solve: [
     Day & { part: number; text: string; params: Params },
-    { answer: string; seconds: number },
+    { answer: string; seconds: number; warnings: string[] },
   ];
   generate: [Day & { seed: number; size: number }, string];
-  recognize: [Day & { text: string }, { slug: string; title: string } | null];
+  review: [Day & { text: string }, Review];
   scene: [SceneQuery, SceneData];
   explain: [
     SceneQuery & { frame: number; panel: number; x: number; y: number },

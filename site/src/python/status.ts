@@ -17,14 +17,29 @@ export class Status {
   );
   private readonly alert = h("div", { class: "alert", role: "alert" });
   private readonly notice = h("div", { class: "notice", role: "status" });
+  private readonly element = h(
+    "div",
+    { class: "status" },
+    this.activity,
+    this.alert,
+    this.notice,
+  );
   private readonly jobs = new Map<AbortController, string>();
   private progress?: number;
   private expectsPython = false;
+  /** What had the focus when the last job began. */
+  private starter: Element | null = null;
 
   constructor(parent: Element, alive: AbortSignal) {
-    parent.append(this.activity, this.alert, this.notice);
+    parent.append(this.element);
     engine.addEventListener("loading", () => this.render(), { signal: alive });
     this.render();
+  }
+
+  /** Moves, with nothing to say yet, to where the reader has just acted. */
+  startAt(parent: Element): void {
+    if (this.element.parentNode !== parent) parent.append(this.element);
+    this.clear();
   }
 
   /** Boots Python ahead of any job, with the bar showing. */
@@ -44,6 +59,9 @@ export class Status {
     const controller = new AbortController();
     const signal = AbortSignal.any([owner, controller.signal]);
     this.jobs.set(controller, label);
+    if (document.activeElement !== this.cancel) {
+      this.starter = document.activeElement;
+    }
     this.render();
     try {
       await work({
@@ -113,6 +131,10 @@ export class Status {
     }
     setText(this.label, label ?? "");
     this.bar.hidden = !label;
+    const dropsFocus = !job && document.activeElement === this.cancel;
+    if (dropsFocus && this.starter instanceof HTMLElement) {
+      this.starter.focus({ preventScroll: true });
+    }
     this.cancel.hidden = !job;
     if (fraction === undefined) this.bar.removeAttribute("value");
     else this.bar.value = fraction;

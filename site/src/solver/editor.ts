@@ -10,6 +10,12 @@ const LARGEST_SIDE = 400;
 const NOT_A_GRID =
   "Para dibujar, la entrada tiene que ser una cuadrícula de este día. Carga un ejemplo o corrige el texto.";
 
+interface Handlers {
+  /** `continues` is whether it is more of the same stroke. */
+  draw(text: string, continues: boolean): void;
+  undo(): void;
+}
+
 /** Draws on the starting grid. The text is the truth, and this follows it. */
 export class Editor {
   private readonly view: GridView;
@@ -20,25 +26,32 @@ export class Editor {
   private rows: number[][] = [];
   private brush = 0;
   private strokeBrush = 0;
-  private strokeEnd = [0, 0];
+  /** The last cell of the stroke under way. */
+  private strokeEnd?: [number, number];
+  private readonly undo = button("Deshacer", () => this.handlers.undo());
 
   constructor(
     private readonly root: HTMLElement,
     private readonly brushes: Key[],
     alive: AbortSignal,
-    private readonly onDraw: (text: string) => void,
+    private readonly handlers: Handlers,
   ) {
     this.view = new GridView({
       instructions: "Las flechas eligen una casilla, y el espacio la pinta.",
       move: (x, y) => this.moveTo(x, y),
-      tap: (x, y) => this.stroke(x, y, true),
-      stroke: (x, y, isStart) => this.stroke(x, y, isStart),
+      tap: (x, y) => this.stroke(x, y),
+      stroke: (x, y) => this.stroke(x, y),
+    });
+    this.view.surface.addEventListener("pointerdown", () => {
+      this.strokeEnd = undefined;
+      this.view.surface.focus({ preventScroll: true });
     });
     this.view.surface.addEventListener("keydown", (event) => {
       const cell = this.view.highlight;
       if (!cell || ![" ", "Enter"].includes(event.key)) return;
       event.preventDefault();
-      this.stroke(cell.x, cell.y, true);
+      this.strokeEnd = undefined;
+      this.stroke(cell.x, cell.y);
       this.moveTo(cell.x, cell.y);
     });
     root.append(this.toolbar(), this.view.element, this.remark);
@@ -47,8 +60,9 @@ export class Editor {
     addEventListener("resize", redraw, { signal: alive });
   }
 
-  show(text: string): void {
+  show(text: string, canUndo: boolean): void {
     if (this.root.hidden) return;
+    this.undo.setAttribute("aria-disabled", String(!canUndo));
     const symbols = this.brushes.map(({ symbol }) => symbol.toLowerCase());
     const lines = text
       .trim()
@@ -96,6 +110,7 @@ export class Editor {
       "div",
       { class: "editor-tools" },
       h("div", { class: "legend", ...palette }, ...choices),
+      this.undo,
       button("Ampliar", () => this.grow()),
       button("Vaciar", () =>
         this.publish(this.rows.map((row) => row.map(() => this.background))),
@@ -110,15 +125,15 @@ export class Editor {
     this.remark.textContent = `Fila ${y + 1}, columna ${x + 1}: ${label}.`;
   }
 
-  private stroke(x: number, y: number, isStart: boolean): void {
-    if (isStart) {
+  private stroke(x: number, y: number): void {
+    const { strokeEnd } = this;
+    if (!strokeEnd) {
       const isPainted = this.rows[y]?.[x] === this.brush;
       const other = this.brush === this.background ? 0 : this.background;
       this.strokeBrush = isPainted ? other : this.brush;
-      this.strokeEnd = [x, y];
     }
     // A fast drag reports few points: fill the cells between them.
-    const [fromX = x, fromY = y] = this.strokeEnd;
+    const [fromX, fromY] = strokeEnd ?? [x, y];
     const steps = Math.max(Math.abs(x - fromX), Math.abs(y - fromY), 1);
     for (let step = 1; step <= steps; step++) {
       const row = this.rows[Math.round(fromY + ((y - fromY) * step) / steps)];
@@ -126,7 +141,7 @@ export class Editor {
       if (row) row[column] = this.strokeBrush;
     }
     this.strokeEnd = [x, y];
-    this.publish(this.rows);
+    this.publish(this.rows, Boolean(strokeEnd));
   }
 
   private grow(): void {
@@ -135,10 +150,10 @@ export class Editor {
     this.publish([...wider, wider[0]?.map(() => this.background) ?? []]);
   }
 
-  private publish(rows: number[][]): void {
+  private publish(rows: number[][], continues = false): void {
     const line = (row: number[]) =>
       row.map((brush) => this.brushes[brush]?.symbol).join("");
     const lines = [...this.preamble, ...rows.map(line)];
-    if (rows.length) this.onDraw(`${lines.join("\n")}\n`);
+    if (rows.length) this.handlers.draw(`${lines.join("\n")}\n`, continues);
   }
 }

@@ -6,9 +6,9 @@ import { Failure } from "../python/failure";
 import type { Status } from "../python/status";
 import type { DayData } from "./day";
 import type { InputField } from "./input-field";
+import { keepInSight } from "./sight";
 
-const NOT_UTF8 =
-  "El archivo no es texto en UTF-8. Guárdalo con esa codificación.";
+const UNREADABLE = "No se ha podido leer el archivo.";
 const TOO_LARGE = "El archivo es demasiado grande para ser una entrada.";
 
 /** Fills the field from an example, a seed, a link or a file. */
@@ -19,6 +19,7 @@ export class Loader {
     private readonly day: DayData,
     private readonly input: InputField,
     private readonly status: Status,
+    private readonly place: HTMLElement,
     alive: AbortSignal,
   ) {
     this.loading = new Latest(alive);
@@ -29,7 +30,7 @@ export class Loader {
     const work = async (job: Job) => {
       const text = await this.textOf(wanted, job);
       job.signal.throwIfAborted();
-      this.input.set(
+      this.input.lend(
         text,
         wanted.kind === "packed" ? { kind: "linked" } : wanted,
       );
@@ -42,28 +43,29 @@ export class Loader {
     const work = async (job: Job) => {
       if (file.size > this.day.maxCharacters)
         throw new Failure("input", TOO_LARGE);
-      const bytes = await file.arrayBuffer();
+      const text = await readText(file);
       job.signal.throwIfAborted();
-      try {
-        this.input.setOwn(
-          new TextDecoder("utf-8", { fatal: true }).decode(bytes),
-        );
-      } catch {
-        throw new Failure("input", NOT_UTF8);
-      }
+      this.input.bring(text);
     };
-    this.attempt(work, () => this.open(file));
+    // If the file is refused, the last text must not pass for it.
+    const empty = () => this.input.lend("", { kind: "own" });
+    this.attempt(work, () => this.open(file), empty);
   }
 
-  private attempt(work: (job: Job) => Promise<void>, retry: () => void): void {
-    const { status } = this;
-    status.clear();
-    status.during(
-      "Preparando la entrada…",
-      this.loading.begin(),
-      work,
-      (failure) => status.fail(failure, retry),
-    );
+  private attempt(
+    work: (job: Job) => Promise<void>,
+    retry: () => void,
+    giveUp = () => {},
+  ): void {
+    const { status, place } = this;
+    status.startAt(place);
+    const signal = this.loading.begin();
+    status.during("Preparando la entrada…", signal, work, (failure) => {
+      giveUp();
+      status.startAt(place);
+      status.fail(failure, retry);
+      keepInSight(place);
+    });
   }
 
   private async textOf(wanted: LinkedInput, job: Job): Promise<string> {
@@ -84,4 +86,14 @@ export class Loader {
     if (text === undefined) throw new Failure("input", DAMAGED);
     return text;
   }
+}
+
+/** Unlike `File.text`, this honours the byte order mark of UTF-16. */
+function readText(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(new Failure("input", UNREADABLE));
+    reader.readAsText(file);
+  });
 }

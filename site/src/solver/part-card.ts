@@ -1,16 +1,29 @@
+import { ROOT } from "../assets";
 import { Copier } from "../clipboard";
-import { find, Latest } from "../dom";
-import type { Params } from "../python/protocol";
+import { find, h, Latest } from "../dom";
+import type { OtherDay, Params, Review } from "../python/protocol";
 import { duration, grouped, magnitude } from "../spanish";
+import { keepInSight } from "./sight";
+
+/** What a run came to, and what the reader should know about it. */
+export interface Result extends Partial<Review> {
+  answer?: string;
+  seconds?: number;
+}
 
 /** One part's button, parameters and answer. */
 export class PartCard {
   readonly part: number;
   readonly isLong: boolean;
   readonly run: Latest;
+  /** Where progress and errors go while this is the part last asked for. */
+  readonly place: HTMLElement;
+  result: Result = {};
 
   private readonly output: HTMLOutputElement;
   private readonly fields: HTMLInputElement[];
+  /** The fields whose value came with the text, and so goes with it. */
+  private readonly lent = new Set<HTMLInputElement>();
   private readonly copier = new Copier();
 
   constructor(
@@ -21,21 +34,27 @@ export class PartCard {
     this.part = Number(root.dataset.part);
     this.isLong = Boolean(root.querySelector("[data-long]"));
     this.run = new Latest(alive);
+    this.place = find(root, ".outcome");
     this.output = find(root, "output");
     this.fields = [...root.querySelectorAll("input")];
     const onClick = (name: string, listener: () => void) =>
       find(root, `[name=${name}]`).addEventListener("click", listener);
-    onClick("resolver", handlers.solve);
+    onClick("resolver", () => {
+      // Safari does not focus a button that is clicked.
+      find(root, "[name=resolver]").focus({ preventScroll: true });
+      handlers.solve();
+    });
     onClick("copiar", () => this.copier.copy(this.output.value, "Copiada."));
     onClick("restablecer", () => {
-      this.setParams({});
+      this.lendParams({});
       handlers.edit();
       handlers.commit();
       this.fields[0]?.focus();
     });
-    find(root, ".timing").after(this.copier.element);
+    this.place.after(this.copier.element);
     for (const field of this.fields) {
       field.addEventListener("input", () => {
+        this.lent.delete(field);
         this.noteAlterations();
         handlers.edit();
       });
@@ -60,30 +79,50 @@ export class PartCard {
     return `«${labelOf(field)}» debe ser un número entero entre ${range}.`;
   }
 
-  /** Sets these, and gives the rest the puzzle's values. */
-  setParams(params: Params): void {
+  /** Python names a parameter as the command line does; the page, by label. */
+  withLabels(message: string): string {
+    return this.fields.reduce(
+      (text, field) => text.replaceAll(`«${field.name}»`, `«${labelOf(field)}»`),
+      message,
+    );
+  }
+
+  /** Sets these for the present text, and gives the rest the puzzle's. */
+  lendParams(params: Params): void {
     for (const field of this.fields) {
       field.value = String(params[field.name] ?? field.defaultValue);
+      this.lent.add(field);
     }
     this.noteAlterations();
   }
 
-  show(answer: string, seconds: number): void {
-    const size = magnitude(answer);
-    this.write(
-      answer,
-      [`En ${duration(seconds)}`, size].filter(Boolean).join(" · "),
-    );
+  /** An example's parameters would make the reader's own answer wrong. */
+  returnParams(): void {
+    for (const field of this.lent) field.value = field.defaultValue;
+    this.noteAlterations();
+  }
+
+  /** Says, in the answer's place, why there is none yet. */
+  wait(reason: string): void {
+    find(this.root, ".waiting").textContent = reason;
   }
 
   /** Abandons the run under way, whose answer would be stale. */
-  clear(remark = ""): void {
+  clear(): void {
     this.run.abort();
-    this.write("", remark);
+    this.show({});
   }
 
-  private write(answer: string, remark: string): void {
+  /** Only for a reader who is using the card: not under a finger that draws. */
+  keepInSight(): void {
+    if (this.root.contains(document.activeElement)) keepInSight(this.root);
+  }
+
+  show(result: Result): void {
     const { output, root } = this;
+    const { answer = "", seconds, warnings = [], remark, otherDay } = result;
+    this.result = result;
+    this.wait("");
     output.value = answer;
     const isPicture = answer.includes("\n");
     const isLong = answer.length > 21;
@@ -91,7 +130,15 @@ export class PartCard {
     if (isLong) output.tabIndex = 0;
     else output.removeAttribute("tabindex");
     find(root, "[name=copiar]").hidden = !answer;
-    find(root, ".timing").textContent = remark;
+    const timing = seconds !== undefined && `En ${duration(seconds)}`;
+    find(root, ".timing").textContent = [timing, magnitude(answer)]
+      .filter(Boolean)
+      .join(" · ");
+    find(root, ".caveats").replaceChildren(
+      ...(otherDay ? [h("p", { class: "warning" }, ...pointTo(otherDay))] : []),
+      ...warnings.map((warning) => h("p", { class: "warning" }, warning)),
+      ...(remark ? [h("p", { class: "remark" }, remark)] : []),
+    );
     this.copier.clear();
   }
 
@@ -105,6 +152,13 @@ export class PartCard {
     find(this.root, ".altered span").textContent =
       `Distinto del puzle, donde ${official.join(" y ")}.`;
   }
+}
+
+/** Even an input that solves may be another day's: both are just numbers. */
+export function pointTo({ slug, title }: OtherDay): (Node | string)[] {
+  const href = new URL(`${slug}/`, ROOT).href;
+  const link = h("a", { href }, `${slug}, «${title}»`);
+  return ["Esto parece la entrada de otro día: ", link, "."];
 }
 
 function labelOf(field: HTMLInputElement): string {

@@ -1,14 +1,14 @@
-import { ROOT } from "../assets";
-import { h, Latest } from "../dom";
+import { Latest } from "../dom";
 import type { Moment } from "../player/player";
 import { engine, type Job } from "../python/engine";
 import type { Failure } from "../python/failure";
-import type { Day } from "../python/protocol";
+import type { Day, Review } from "../python/protocol";
 import type { Status } from "../python/status";
 import { Scene } from "../scene/scene";
 import type { InputField } from "./input-field";
-import type { PartCard } from "./part-card";
-import type { Showing, Viewer } from "./viewer";
+import { type PartCard, pointTo } from "./part-card";
+import type { Reviewer } from "./reviewer";
+import type { Viewer } from "./viewer";
 
 /** A press of «Resolver»: the answer first, and then the scene. */
 export class Runs {
@@ -16,10 +16,12 @@ export class Runs {
   readonly drawing: Latest;
   /** The part that was last asked for, until the text is replaced. */
   last?: PartCard;
+  private readonly unanswered = new Map<PartCard, Promise<void>>();
 
   constructor(
     private readonly day: Day,
     private readonly input: InputField,
+    private readonly reviewer: Reviewer,
     private readonly status: Status,
     private readonly viewer: Viewer,
     alive: AbortSignal,
@@ -31,83 +33,90 @@ export class Runs {
     const { status, input, day } = this;
     const { part, params, complaint } = card;
     const { text, source } = input;
-    status.clear();
+    status.startAt(card.place);
     card.clear();
-    if (complaint) return status.warn(complaint);
+    if (complaint) {
+      status.warn(complaint);
+      return card.keepInSight();
+    }
     this.last = card;
     const signal = card.run.begin();
     const wanted = AbortSignal.any([signal, this.drawing.begin()]);
-    const retry = () => this.solve(card, moment);
-    let outcome: Failure["kind"] | "answer" | undefined;
+    let review: Review | undefined;
+    let hasScene = false;
 
-    const answer = async (job: Job) => {
+    const work = async (job: Job) => {
+      // First, so that no answer is ever on show without its warnings.
+      if (!source) review = await this.reviewer.review(text, job);
       const query = { ...day, part, text, params };
       const { value } = await engine.ask("solve", query, job);
-      card.show(value.answer, value.seconds);
-      outcome = "answer";
+      const warnings = [...(review?.warnings ?? []), ...value.warnings];
+      card.show({ ...review, ...value, warnings });
+      hasScene = true;
     };
-    await status.during(
+    const fail = (failure: Failure) => {
+      hasScene = failure.kind === "unsolvable";
+      const prefix = hasScene ? `Parte ${part}: sin solución. ` : "";
+      failure.message = card.withLabels(failure.message);
+      status.fail(failure, () => this.solve(card, moment), prefix);
+      if (review?.otherDay) status.addWarning(...pointTo(review.otherDay));
+      card.show({ warnings: review?.warnings });
+      if (this.viewer.showing?.part === part) this.viewer.hide();
+      this.last?.keepInSight();
+      if (failure.line) input.box.selectLine(failure.line);
+    };
+    const answered = status.during(
       `Resolviendo la parte ${part}…`,
       signal,
-      answer,
-      (failure) => {
-        outcome = failure.kind;
-        const prefix =
-          outcome === "unsolvable" ? `Parte ${part}: sin solución. ` : "";
-        status.fail(failure, retry, prefix);
-        if (failure.line) input.selectLine(failure.line);
-        if (this.viewer.showing?.part === part) this.viewer.hide();
-      },
-    );
-
-    const hasScene = outcome === "answer" || outcome === "unsolvable";
-    if (!hasScene && outcome !== "input") return;
-    const query = { ...day, scene: `part${part}`, text, params };
-    await Promise.all([
-      !source && this.recognize(text, wanted),
-      hasScene && this.draw({ part, query, source }, wanted, retry, moment),
-    ]);
-  }
-
-  private draw(
-    showing: Showing,
-    signal: AbortSignal,
-    retry: () => void,
-    moment?: Moment,
-  ): Promise<void> {
-    const work = async (job: Job) => {
-      const { value, cells } = await engine.ask("scene", showing.query, job);
-      this.viewer.show(showing, new Scene(value, cells), moment);
-    };
-    return this.status.during(
-      "Preparando la escena…",
-      signal,
       work,
-      (failure) => {
-        this.viewer.hide();
-        // The answer's own message has already said that there is none.
-        if (failure.kind === "unsolvable") return;
-        this.status.fail(failure, retry, "No hemos podido dibujarlo. ");
-      },
+      fail,
     );
+    this.queue(card, answered);
+    card.keepInSight();
+    await answered;
+    card.keepInSight();
+    if (hasScene) await this.draw(card, moment, wanted);
   }
 
-  /** Even an input that solves may be another day's: both are just numbers. */
-  private recognize(text: string, signal: AbortSignal): Promise<void> {
+  draw(
+    card: PartCard,
+    moment?: Moment,
+    signal = this.drawing.begin(),
+  ): Promise<void> {
+    const { part, params } = card;
+    const { text, source } = this.input;
+    const query = { ...this.day, scene: `part${part}`, text, params };
     const work = async (job: Job) => {
-      const { value } = await engine.ask(
-        "recognize",
-        { ...this.day, text },
-        job,
-      );
-      if (!value) return;
-      const href = new URL(`${value.slug}/`, ROOT).href;
-      const link = h("a", { href }, `${value.slug}, «${value.title}»`);
-      this.status.addWarning("Esto parece la entrada de otro día: ", link, ".");
+      const { value, cells } = await engine.ask("scene", query, job);
+      const scene = new Scene(value, cells);
+      this.viewer.show({ part, query, source }, scene, moment);
     };
-    const label = "Revisando la entrada…";
-    return this.status.during(label, signal, work, (failure) =>
-      this.status.addWarning(failure.message),
-    );
+    const fail = (failure: Failure) => {
+      this.viewer.hide();
+      // The answer's own message has already said that there is none.
+      if (failure.kind === "unsolvable") return;
+      const retry = () => this.solve(card, moment);
+      this.status.fail(failure, retry, "No hemos podido dibujarlo. ");
+      card.keepInSight();
+    };
+    return this.status.during("Preparando la escena…", signal, work, fail);
+  }
+
+  /** Python solves one part at a time: a card that has to wait says so. */
+  private async queue(card: PartCard, answered: Promise<void>): Promise<void> {
+    const { unanswered } = this;
+    const relabel = () => {
+      for (const [place, each] of [...unanswered.keys()].entries()) {
+        each.wait(place ? "En cola, tras la otra parte…" : "Calculando…");
+      }
+    };
+    unanswered.delete(card);
+    unanswered.set(card, answered);
+    relabel();
+    await answered;
+    if (unanswered.get(card) !== answered) return;
+    unanswered.delete(card);
+    card.wait("");
+    relabel();
   }
 }
