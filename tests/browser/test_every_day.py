@@ -1,11 +1,22 @@
-"""Every article, on a phone: its figures, its example and its scenes."""
+"""Every article, on a phone: a first paste, its scenes and its figures."""
 
 import pytest
 from playwright.sync_api import expect
 
-from support.cases import PUZZLES, first_example
+from pasoapaso import solve
+from support.cases import PUZZLES, full_size
 
-YEARS = sorted({puzzle.year for puzzle in PUZZLES})
+# Blocks of lines, two lines, nine characters, one long line, and a drawing
+# for an answer. Each page boots its own Python, so the rest are slow tests.
+VARIED = {"2020/04", "2020/13", "2020/23", "2021/07", "2021/13"}
+DAYS = [
+    pytest.param(
+        puzzle,
+        id=puzzle.slug,
+        marks=[] if puzzle.slug in VARIED else [pytest.mark.slow],
+    )
+    for puzzle in PUZZLES
+]
 TO_THE_END = """players => players.map(player => {
   const slider = player.querySelector("[type=range]");
   slider.value = slider.max;
@@ -14,31 +25,19 @@ TO_THE_END = """players => players.map(player => {
 })"""
 
 
-def visit(reader, puzzle):
-    # Through the site's own links, so that Python boots only once.
-    reader.page.get_by_role("navigation", name="Secciones").get_by_role(
-        "link", name=str(puzzle.year)
-    ).click()
-    reader.page.locator(f'.tiles a[href$="{puzzle.slug}/"]').click()
-    expect(reader.page.locator("h1")).to_have_text(puzzle.title)
-    example = first_example(puzzle)
-    for part, answer in zip(
-        puzzle.parts, [example.part1, example.part2], strict=False
-    ):
-        if part in puzzle.long_parts and not example.params:
+@pytest.mark.parametrize("puzzle", DAYS)
+def test_a_click_and_a_paste_get_the_right_answer(new_reader, puzzle):
+    reader = new_reader(viewport={"width": 360, "height": 740})
+    text = full_size(puzzle)
+    reader.open(f"{puzzle.slug}/").paste(text)
+    for part in puzzle.parts:
+        if part in puzzle.long_parts:
             continue  # test_pyodide.py runs it, among the slow tests.
-        assert reader.solve(part) == answer, puzzle.slug
-        assert reader.alert.text_content() == "", puzzle.slug
-        assert all(reader.viewer.locator(".player").evaluate_all(TO_THE_END))
+        answer = solve(puzzle.year, puzzle.day, part, text)
+        assert reader.solve(part) == str(answer)
+        assert reader.alert.text_content() == ""
         expect(reader.viewer).to_be_visible()
+        assert all(reader.viewer.locator(".player").evaluate_all(TO_THE_END))
     assert list(reader.load_every_figure())
     assert all(reader.page.locator("figure .player").evaluate_all(TO_THE_END))
-    assert reader.page.evaluate("document.body.scrollWidth") == 360, puzzle.slug
-
-
-@pytest.mark.parametrize("year", YEARS)
-def test_every_day_solves_its_example_and_draws_to_the_end(new_reader, year):
-    reader = new_reader(viewport={"width": 360, "height": 740}).open("")
-    for puzzle in PUZZLES:
-        if puzzle.year == year:
-            visit(reader, puzzle)
+    assert reader.page.evaluate("document.body.scrollWidth") == 360

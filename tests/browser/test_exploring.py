@@ -57,7 +57,7 @@ def test_a_tapped_cell_of_the_scene_is_explained_and_marked(phone, slug):
 
 
 def test_drawing_changes_the_text_and_the_answer_follows(reader):
-    reader.open("2020/11/").input.fill("LLLLL\nLLLLL\nLLLLL\n")
+    reader.open("2020/11/").paste("LLLLL\nLLLLL\nLLLLL\n")
     reader.solve(1)
     reader.button("Dibujar").click()
     editor = reader.solver.locator(".editor")
@@ -82,7 +82,7 @@ def test_drawing_changes_the_text_and_the_answer_follows(reader):
 
 def test_drawing_keeps_the_section_above_the_grid(reader):
     table = generate(2021, 20).split()[0]
-    reader.open("2021/20/").input.fill(f"{table}\n\n#..\n...\n...\n")
+    reader.open("2021/20/").paste(f"{table}\n\n#..\n...\n...\n")
     reader.solve(1)
     reader.button("Dibujar").click()
     reader.solver.locator(".editor canvas").click()
@@ -106,7 +106,7 @@ def test_a_pitfall_loads_and_its_figures_and_state_can_be_compared(reader):
 
 
 def test_zoom_pan_full_screen_and_png(reader, tmp_path):
-    reader.open("2020/11/").input.fill(generate(2020, 11))
+    reader.open("2020/11/").paste(generate(2020, 11))
     reader.solve(1)
     reader.slider.fill("20")
     fitted = reader.pixels()

@@ -46,7 +46,7 @@ def solving_does(body):
 
 
 def start(reader):
-    reader.open("2020/11/").input.fill(MINE)
+    reader.open("2020/11/").paste(MINE)
     reader.button("Resolver parte 1").click()
 
 
@@ -135,7 +135,8 @@ def test_a_stale_answer_never_appears(reader, host):
     expect(reader.viewer).to_contain_text("Parte 2")
 
     reader.button("Resolver parte 1").click()
-    reader.input.fill("L\n")
+    reader.input.select_text()
+    reader.page.keyboard.type("L")
     expect(reader.output(2)).to_be_empty()
     expect(reader.viewer).to_be_hidden()
     assert reader.solve(2) == "1"
@@ -149,7 +150,7 @@ def test_leaving_the_page_mid_run(reader, host):
     host.faults.clear()
     reader.page.get_by_role("link", name="Siguiente").click()
     expect(reader.page).to_have_url(re.compile("2020/12/$"))
-    reader.input.fill("F7\n")
+    reader.paste("F7\n")
     assert reader.solve(2) == "77"
     expect(reader.output(1)).to_be_empty()
     reader.page.go_back()
@@ -162,7 +163,8 @@ def test_storage_and_clipboard_denied(reader):
       Object.defineProperty(window, "localStorage", { get: deny });
       navigator.clipboard.write = async () => deny();
     """)
-    reader.open("2020/11/").input.fill(MINE)
+    reader.open("2020/11/").input.click()
+    reader.page.keyboard.insert_text(MINE)
     expect(reader.solver).to_contain_text("no deja guardar tu entrada")
     assert reader.solve(1) == ANSWER
     reader.button("Copiar enlace").click()

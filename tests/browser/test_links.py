@@ -51,7 +51,7 @@ def test_a_link_reopens_the_exact_moment_in_a_fresh_profile(new_reader, host):
 def test_a_pasted_input_travels_only_when_ticked(new_reader, host):
     text = generate(2020, 11, seed=5)
     author = new_reader().open("2020/11/")
-    author.input.fill(text)
+    author.paste(text)
     answer = author.solve(1)
     bare = author.link()
     author.page.get_by_label("Incluir mi entrada").check()
@@ -59,7 +59,7 @@ def test_a_pasted_input_travels_only_when_ticked(new_reader, host):
     assert len(bare) < 150 < len(whole) < len(text) / 2
 
     friend = new_reader().open("2020/11/")
-    friend.input.fill(MINE)
+    friend.paste(MINE)
     friend.page.goto(bare)
     expect(friend.solver).to_contain_text("no incluye la entrada")
     friend.page.goto(whole)
@@ -109,6 +109,47 @@ def test_a_bad_link_gets_a_message_and_a_working_page(reader):
     assert reader.solve(1) == "27"
 
 
+def test_a_link_leaves_nothing_behind(reader):
+    theirs = "LLL\nLLL\nLLL\n"
+    good = signed(f"enlace=1&parte=1&paso=0&entrada={packed(theirs)}")
+    reader.open(f"2020/11/{good}")
+    expect(reader.output(1)).to_have_text("4")
+    reader.open(f"2020/11/{good[:-3]}")
+    expect(reader.alert).to_contain_text("dañado")
+    expect(reader.alert).to_be_in_viewport(ratio=1)
+    expect(reader.output(1)).to_be_empty()
+    expect(reader.input).not_to_have_value(theirs)
+
+    reader.open(f"2020/11/{good}")
+    expect(reader.output(1)).to_have_text("4")
+    reader.paste(MINE)
+    answers = [reader.solve(1), reader.solve(2)]
+    reader.open("2020/12/").page.go_back()
+    expect(reader.input).to_have_value(MINE)
+    expect(reader.solver.locator("output")).to_have_text(answers)
+    expect(reader.viewer).to_contain_text("Parte 2")
+
+    reader.open(f"2020/11/{good}")
+    expect(reader.output(1)).to_have_text("4")
+    reader.input.click()
+    reader.press("ControlOrMeta+A", "Delete", "ControlOrMeta+Z")
+    expect(reader.input).to_have_value(theirs)
+    reader.page.reload()
+    expect(reader.input).to_have_value(MINE)
+
+
+def test_an_examples_parameters_come_and_go_with_it(reader):
+    real_run = signed("enlace=1&parte=1&paso=0&p.preamble=25")
+    reader.open(f"2020/09/{real_run}")
+    expect(reader.output(1)).to_have_text("54")
+    expect(reader.solver).to_contain_text("lo ves con un ejemplo")
+    reader.card(1).get_by_role("button", name="Restablecer").click()
+    expect(reader.alert).to_contain_text("«Preámbulo»")
+    text = generate(2020, 9)
+    reader.paste(text)
+    assert reader.solve(2) == str(solve(2020, 9, 2, text))
+
+
 def test_markup_in_a_link_stays_text(reader):
     markup = '<img src="x" onerror="document.title=1">'
     query = f"enlace=1&parte=1&paso=0&entrada={packed(markup)}"
@@ -139,8 +180,8 @@ def test_heading_and_figure_links_open_without_python(new_reader, host):
 
 
 def test_the_input_is_remembered_per_day_until_erased(reader):
-    reader.open("2020/11/").input.fill(MINE)
-    reader.page.get_by_label("Cargar un ejemplo").select_option("pasillos")
+    reader.open("2020/11/").paste(MINE)
+    reader.load_example("pasillos")
     expect(reader.input).not_to_have_value(MINE)
     reader.input.press("End")
     reader.input.press("L")

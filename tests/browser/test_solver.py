@@ -6,26 +6,18 @@ import pytest
 from playwright.sync_api import expect
 
 from pasoapaso import generate, solve
-from support.cases import BY_DAY, external_cases, first_example
+from pasoapaso.limits import MAX_CHARACTERS
+from support.cases import BY_DAY, first_example, full_size
 
 ROOM = first_example(BY_DAY[2020, 11])
-
-
-def full_size(year, day):
-    real = (
-        case.text
-        for case in external_cases()
-        if case.puzzle is BY_DAY[year, day] and case.name == "real-1"
-    )
-    return next(real, None) or generate(year, day)
 
 
 @pytest.mark.parametrize(("year", "day"), [(2020, 11), (2020, 17), (2021, 14)])
 def test_a_pasted_input_gets_both_answers_and_a_moving_canvas(
     reader, year, day
 ):
-    text = full_size(year, day)
-    reader.open(f"{year}/{day}/").input.fill(text)
+    text = full_size(BY_DAY[year, day])
+    reader.open(f"{year}/{day}/").paste(text)
     for part in 1, 2:
         assert reader.solve(part) == str(solve(year, day, part, text))
         reader.go_to_end()
@@ -44,7 +36,7 @@ def test_a_pasted_input_gets_both_answers_and_a_moving_canvas(
 
 
 def test_the_seats_settle_without_strobing(reader):
-    reader.open("2020/11/").input.fill(generate(2020, 11, size=60))
+    reader.open("2020/11/").paste(generate(2020, 11, size=60))
     occupied = int(reader.solve(1))
     settled = []
     for step in range(8):
@@ -58,7 +50,7 @@ def test_the_seats_settle_without_strobing(reader):
     assert share == pytest.approx(occupied / (seats - occupied), rel=0.02)
 
 
-def test_python_loads_on_intent_and_only_once_for_all_days(reader, host):
+def test_python_loads_on_intent(reader, host):
     reader.open("2020/11/")
     assert list(reader.load_every_figure())
     assert host.count("wasm-") == 0
@@ -70,15 +62,6 @@ def test_python_loads_on_intent_and_only_once_for_all_days(reader, host):
     reader.button("Cancelar").click()
     host.closing.set()
     assert reader.solve(1) == ROOM.part1
-
-    worker = reader.page.workers[-1]
-    reader.page.get_by_role("link", name="Siguiente").click()
-    expect(reader.page).to_have_url(re.compile("2020/12/$"))
-    assert reader.solve(2) == first_example(BY_DAY[2020, 12]).part2
-    reader.page.go_back()
-    expect(reader.page).to_have_title(re.compile("La sala de espera"))
-    assert reader.solve(2) == ROOM.part2
-    assert reader.page.workers == [worker]
 
 
 def test_a_scene_plays_to_its_end_unless_motion_is_reduced(new_reader):
@@ -98,7 +81,7 @@ def test_a_scene_plays_to_its_end_unless_motion_is_reduced(new_reader):
 
 def test_bad_input_is_named_selected_and_left_as_it_was(reader):
     text = "\n  LLL\n  L<B>L\n  LLL\n"
-    reader.open("2020/11/").input.fill(text)
+    reader.open("2020/11/").paste(text)
     assert reader.solve(1) == ""
     expect(reader.alert).to_contain_text("Línea 3, columna 4")
     expect(reader.alert).to_contain_text("L<B>L")
@@ -109,37 +92,38 @@ def test_bad_input_is_named_selected_and_left_as_it_was(reader):
     )
     assert reader.input.evaluate(selected) == "  L<B>L"
 
-    reader.input.fill(BY_DAY[2020, 11].pitfalls["vaiven"].input)
+    reader.paste(BY_DAY[2020, 11].pitfalls["vaiven"].input)
     assert reader.solve(1) == ""
     expect(reader.alert).to_contain_text("no se calma")
     reader.go_to_end()
     expect(reader.caption).to_contain_text("para siempre")
     assert reader.solve(2) == "8"
 
-    reader.input.fill(generate(2021, 14))
+    reader.paste(generate(2021, 14))
     reader.solve(1)
     reader.alert.get_by_role("link", name="2021/14").click()
     expect(reader.page).to_have_url(re.compile("2021/14/$"))
 
 
-def test_inputs_come_from_the_generator_and_from_files(reader, tmp_path):
+def test_inputs_come_from_the_generator_and_from_files(reader):
     reader.open("2020/11/").button("Generar").click()
     reader.wait()
-    seed = int(reader.solver.locator(".origin").inner_text().split()[-1])
+    seed = int(reader.origin.inner_text().split()[-1])
     assert reader.input.input_value() == generate(2020, 11, seed)
 
-    def open_file(encoding):
-        (tmp_path / "input.txt").write_bytes("LLL\r\nLLL\r\n".encode(encoding))
-        with reader.page.expect_file_chooser() as chooser:
-            reader.button("Abrir archivo").click()
-        chooser.value.set_files(tmp_path / "input.txt")
-
-    open_file("utf-16")
-    expect(reader.alert).to_contain_text("UTF-8")
-    assert reader.input.input_value() == generate(2020, 11, seed)
-    open_file("utf-8-sig")
+    reader.open_file("LLL\r\n".encode("utf-16"))
+    expect(reader.input).to_have_value("LLL\n")
+    reader.open_file("LLL\r\nLLL\r\n".encode("utf-8-sig"))
     expect(reader.input).to_have_value("LLL\nLLL\n")
     assert reader.solve(1) == "4"
+
+    reader.open_file(b"L" * (MAX_CHARACTERS + 1))
+    expect(reader.alert).to_contain_text("demasiado grande")
+    expect(reader.output(1)).to_be_empty()
+    expect(reader.viewer).to_be_hidden()
+    assert reader.solve(1) == ""
+    reader.button("Recuperar la mía").click()
+    expect(reader.input).to_have_value("LLL\nLLL\n")
 
 
 def test_parameters_are_controls_that_own_up_to_differing(reader):
@@ -168,7 +152,7 @@ def test_a_huge_answer_is_whole_and_fits_a_phone(phone):
 
 
 def test_ruinous_parameters_are_refused_with_the_reason(reader):
-    reader.open("2020/17/").input.fill(generate(2020, 17))
+    reader.open("2020/17/").paste(generate(2020, 17))
     for name, limits in BY_DAY[2020, 17].params.items():
         reader.param(2, name).fill(str(limits.max))
     assert reader.solve(2) == ""

@@ -103,3 +103,8 @@ def whole_inputs(puzzle):
 
 
 _generated = cache(generate)
+
+
+def full_size(puzzle):
+    """A real input if there is one at hand, and otherwise one as large."""
+    return (external_texts(puzzle, "real") or whole_inputs(puzzle))[0]

@@ -29,6 +29,7 @@ class Reader:
         self.input = page.get_by_label("Tu entrada", exact=True)
         self.slider = page.get_by_role("slider", name="Paso", exact=True)
         self.alert = self.solver.get_by_role("alert")
+        self.origin = self.solver.locator(".origin")
         self.viewer = page.locator(".viewer")
         self.caption = self.viewer.locator(".caption")
         self.why = self.viewer.locator(".why")
@@ -38,11 +39,17 @@ class Reader:
         self.page.goto(self.address + path)
         return self
 
+    def new_tab(self):
+        return Reader(self.page.context.new_page(), self.address)
+
     def button(self, name):
         return self.solver.get_by_role("button", name=name, exact=True)
 
     def output(self, part):
         return self.page.locator(f'output[name="parte{part}"]')
+
+    def card(self, part):
+        return self.solver.get_by_role("group", name=f"Parte {part}")
 
     def param(self, part, name):
         return self.page.locator(f'[data-part="{part}"] input[name="{name}"]')
@@ -52,6 +59,19 @@ class Reader:
         self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
         self.input.click()
         self.page.keyboard.press("ControlOrMeta+V")
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def load_example(self, name):
+        self.page.get_by_label("Cargar un ejemplo").select_option(name)
+
+    def open_file(self, content):
+        with self.page.expect_file_chooser() as chooser:
+            self.button("Abrir archivo").click()
+        file = {"name": "input", "mimeType": "text/plain", "buffer": content}
+        chooser.value.set_files(file)
 
     def solve(self, part):
         self.button(f"Resolver parte {part}").click()

@@ -96,7 +96,10 @@ export class InputField {
   /** Fills the box on arrival, with what was in it if this is a return. */
   open(before?: { text: string; origin: Origin }): void {
     // A quick reader may have pasted before this script arrived.
-    if (this.box.text.trim()) return this.bring(this.box.text);
+    if (this.box.text.trim()) {
+      this.bring(this.box.text);
+      return;
+    }
     if (before && !isOwn(before.origin)) {
       Object.assign(this.versions.present, before);
     }

@@ -82,7 +82,8 @@ export class PartCard {
   /** Python names a parameter as the command line does; the page, by label. */
   withLabels(message: string): string {
     return this.fields.reduce(
-      (text, field) => text.replaceAll(`«${field.name}»`, `«${labelOf(field)}»`),
+      (text, field) =>
+        text.replaceAll(`«${field.name}»`, `«${labelOf(field)}»`),
       message,
     );
   }

@@ -74,7 +74,7 @@ export class Runs {
     this.queue(card, answered);
     card.keepInSight();
     await answered;
-    card.keepInSight();
+    this.last?.keepInSight();
     if (hasScene) await this.draw(card, moment, wanted);
   }
 

@@ -1,5 +1,11 @@
 import { find, reveal, Widget } from "../dom";
-import { DAMAGED, forgetLink, type Link, onLink, type Source } from "../links/link";
+import {
+  DAMAGED,
+  forgetLink,
+  type Link,
+  onLink,
+  type Source,
+} from "../links/link";
 import type { Params } from "../python/protocol";
 import { Status } from "../python/status";
 import type { DayData } from "./day";

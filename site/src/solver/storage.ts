@@ -22,7 +22,9 @@ export class Slot {
 
   read(): string | undefined {
     try {
-      return this.stranded ?? window[this.storage].getItem(this.key) ?? undefined;
+      return (
+        this.stranded ?? window[this.storage].getItem(this.key) ?? undefined
+      );
     } catch {
       return undefined;
     }
