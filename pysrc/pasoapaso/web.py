@@ -69,13 +69,6 @@ def _generate(puzzle: Puzzle, query: Json, _: Notify) -> Reply:
     return runner.generate(puzzle.year, puzzle.day, seed, size), b""
 
 
-def _recognize(puzzle: Puzzle, query: Json, _: Notify) -> Reply:
-    from pasoapaso.review import review
-
-    owner = review(puzzle, query["text"]).other_day
-    return owner and {"slug": owner.slug, "title": owner.title}, b""
-
-
 def _review(puzzle: Puzzle, query: Json, _: Notify) -> Reply:
     from pasoapaso.review import review
 
@@ -129,7 +122,6 @@ def _race(puzzle: Puzzle, query: Json, notify: Notify) -> Reply:
 ACTIONS: dict[str, Callable[[Puzzle, Json, Notify], Reply]] = {
     "solve": _solve,
     "generate": _generate,
-    "recognize": _recognize,
     "review": _review,
     "scene": _scene,
     "explain": _explain,

@@ -15,7 +15,7 @@ def test_copying_a_state_and_downloading_the_skipped_steps(reader):
     text = generate(2020, 5)
     bits = text.translate(str.maketrans("FBLR", "0101")).split()
     seats = [int(digits, 2) for digits in bits]
-    reader.open("2020/05/").input.fill(text)
+    reader.open("2020/05/").paste(text)
     reader.solve(1)
     reader.viewer.get_by_text("Compara con tu programa").click()
     expect(reader.button("Ver el momento 10")).to_be_visible()
