@@ -18,11 +18,12 @@ NOT_UTF8 = "el archivo no es texto en UTF-8. Guárdalo con esa codificación."
 
 # Así guarda una hoja de cálculo una celda sola, o una fila de celdas simples.
 QUOTED = r'(?m)^"((?:[^"]|"")*+)"$|^"[\w-]*"(?:[,;\t]"[\w-]*")+$'
+PADDING = ",\n", ";\n"
 UNINDENTED_LINE = re.compile(r"\n[^ \t\n]")
 # Solo estas etiquetas: en «```F10», «F10» puede ser la primera línea.
 FENCE = (
     r"(?i)\s*(```+|~~~+) *(text|txt|plain|plaintext|none|raw|input|console"
-    r"|shell|bash|python|markdown)?"
+    r"|shell|bash|python|markdown|csv|tsv)?"
 )
 HTML = r"<(!doctype|html|head|body|pre|div|meta)\b"
 NOTICES = {
@@ -83,6 +84,10 @@ def clean(text: str, case: str = "keep", keep: Collection[str] = ()) -> Cleaned:
         text = re.sub(QUOTED, _unquoted, text)
 
     body = text.strip("\n")
+    # En una tabla rellenada, la primera fila o la última son de las cortas.
+    if body[-1:] in ",;" or body.endswith(PADDING, 0, body.find("\n") + 1):
+        text = _unpadded(text)
+        body = text.strip("\n")
     if not body:
         raise InputError("la entrada está vacía. Pega el texto de tu puzle.")
     skipped = len(text) - len(text.lstrip("\n"))
@@ -93,7 +98,8 @@ def clean(text: str, case: str = "keep", keep: Collection[str] = ()) -> Cleaned:
         _reject_other_documents(body)
         if has_odd_characters:
             _reject_strays(body)
-        _reject_long_numbers(body)
+        if len(body) > MAX_DIGITS:
+            _reject_long_numbers(body)
     except InputError as error:
         Cleaned(body, pasted, skipped).relocate(error)
         raise
@@ -116,6 +122,16 @@ def _unquoted(cells: re.Match[str]) -> str:
     if cells[1] is None:
         return cells[0].replace('"', "")
     return cells[1].replace('""', '"')
+
+
+def _unpadded(text: str) -> str:
+    """Sin las celdas vacías con que una hoja de cálculo iguala sus filas."""
+    lines = text.split("\n")
+    for separator in ",;":
+        counts = [line.count(separator) for line in lines if line]
+        if len(counts) > 1 and min(counts) == max(counts) > 0:
+            return "\n".join([line.rstrip(separator) for line in lines])
+    return text
 
 
 def _dedented(text: str, keep: Collection[str]) -> str:
@@ -172,8 +188,6 @@ def _unfenced(text: str) -> str:
 
 
 def _reject_other_documents(text: str) -> None:
-    if "\0" in text or "\ufffd" in text:
-        raise InputError(NOT_UTF8)
     if "<" in text and re.search(HTML, text.lower()):
         raise InputError(
             "esto es una página HTML, no tu entrada. Ábrela en el navegador "
@@ -188,6 +202,8 @@ def _reject_other_documents(text: str) -> None:
 def _reject_strays(text: str) -> None:
     if _is_ordinary(text):
         return
+    if "\0" in text or "\ufffd" in text:
+        raise InputError(NOT_UTF8)
     index = len(text) - len(text.lstrip(ORDINARY.decode()))
     raise InputError(
         typography.complaint(text[index]),

@@ -169,8 +169,8 @@ def _not_a_number(word: str, separator: str) -> str:
     if not word:
         return "esperaba un número, pero no hay nada."
     reason = f"esperaba un número, pero pone {quote(word)}."
-    if re.fullmatch(r"-?\d{1,3}([.,]\d{3})+|-?\d+[.,]\d+(?i:e\+\d+)?", word):
-        return f"{reason} Debe ir solo, sin decimales ni separador de miles."
+    if re.fullmatch(r"-?\d+([.,]\d+|([.,]\d{3})+|[.,\d]*+[eE]\+\d+)", word):
+        return f"{reason} Va sin decimales, exponente ni separador de miles."
     if re.fullmatch(r"-?\d+([,; \t]++-?\d*+)++", word):
         names = {"\n": "saltos de línea", " ": "espacios", ",": "comas"}
         name = names.get(separator, quote(separator))

@@ -22,6 +22,7 @@ STAND_INS = {
     "st": "ﬅﬆ",
 }
 PLAIN = {ord(odd): text for text, odds in STAND_INS.items() for odd in odds}
+PLAIN |= {code + 0xFEE0: chr(code) for code in range(33, 127)}  # Anchos.
 # Van aparte porque no dicen cuántos guiones había.
 DASHES = dict.fromkeys(map(ord, "–—―"), "-")
 END_MARKS = "\f\x1a"  # El salto de página y Ctrl-Z.

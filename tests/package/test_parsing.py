@@ -56,7 +56,12 @@ def test_a_bad_number_is_located(text, column, cause):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("1,200", "miles"), ("7.0", "decimales"), ("7;8;", "saltos de línea")],
+    [
+        ("1,200", "miles"),
+        ("7.0", "decimales"),
+        ("7E+03", "exponente"),
+        ("7;8;", "saltos de línea"),
+    ],
 )
 def test_a_spreadsheets_number_is_explained(text, cause):
     assert cause in refusal(Line(1, text).integer).reason

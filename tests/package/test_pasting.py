@@ -8,6 +8,7 @@ from contextlib import suppress
 import pytest
 
 from pasoapaso import InputError, generate
+from pasoapaso.review import review
 from pasoapaso.runner import read
 from support.cases import BY_DAY, each_puzzle, first_example
 
@@ -102,12 +103,18 @@ LISTS += [(2021, day) for day in (4, 6, 7, 13, 19)]
 @pytest.mark.parametrize("day", LISTS, ids=lambda day: BY_DAY[day].slug)
 def test_a_list_may_come_from_a_spreadsheet(day):
     puzzle = BY_DAY[day]
-    text = first_example(puzzle).input
+    text = generate(*day)
+    clean = read(puzzle, text), review(puzzle, text)
     rows = [line.split(",") for line in text.splitlines()]
+    width = max(map(len, rows))
+    padded = [row + [""] * (width - len(row)) for row in rows]
     for delimiter in ",;\t":
-        for quoting in csv.QUOTE_MINIMAL, csv.QUOTE_ALL:
-            saved = saved_as_csv(rows, delimiter=delimiter, quoting=quoting)
-            assert read(puzzle, saved) == read(puzzle, text), saved
+        for saved in (
+            saved_as_csv(rows, delimiter=delimiter),
+            saved_as_csv(rows, delimiter=delimiter, quoting=csv.QUOTE_ALL),
+            saved_as_csv(padded, delimiter=delimiter),
+        ):
+            assert (read(puzzle, saved), review(puzzle, saved)) == clean
 
 
 @each_puzzle
