@@ -1,5 +1,8 @@
 """A reader takes the state and the figures away, to check their program."""
 
+from random import Random
+from string import ascii_lowercase
+
 from playwright.sync_api import expect
 
 from pasoapaso import generate
@@ -35,3 +38,16 @@ def test_copying_a_state_and_downloading_the_skipped_steps(reader):
     assert [int(row.split(",")[1]) for row in rows] == [*range(len(seats) + 1)]
     assert file.suggested_filename.endswith(f"parte2-{len(rows)}-momentos.csv")
     expect(reader.viewer).to_contain_text(f"trae los {len(rows)} momentos.")
+
+
+def test_a_link_too_long_says_so_and_leaves_the_clipboard_alone(reader):
+    noise = "".join(Random(1).choices(ascii_lowercase, k=300_000))
+    reader.open("2020/02/").input.fill(f"1-3 a: {noise}")
+    reader.solve(1)
+    reader.page.evaluate("navigator.clipboard.writeText('antes')")
+    reader.page.get_by_label("Incluir mi entrada").check()
+    reader.button("Copiar enlace").click()
+    expect(reader.viewer).to_contain_text(
+        "demasiado grande para ir en un enlace"
+    )
+    assert reader.page.evaluate("navigator.clipboard.readText()") == "antes"
