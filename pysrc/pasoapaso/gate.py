@@ -81,12 +81,12 @@ def clean(text: str, case: str = "keep", keep: Collection[str] = ()) -> Cleaned:
     if "`" in text or "~" in text:
         text = _unfenced(text)
     if '"' in text and '\n"' in "\n" + text and "quotes" not in keep:
-        text = re.sub(QUOTED, _unquoted, text)
+        text = _trimmed(re.sub(QUOTED, _unquoted, text), keep)
 
     body = text.strip("\n")
     # En una tabla rellenada, la primera fila o la última son de las cortas.
     if body[-1:] in ",;" or body.endswith(PADDING, 0, body.find("\n") + 1):
-        text = _unpadded(text)
+        text = _trimmed(_unpadded(text), keep)
         body = text.strip("\n")
     if not body:
         raise InputError("la entrada está vacía. Pega el texto de tu puzle.")

@@ -159,6 +159,8 @@ def test_case_changes_only_when_the_day_asks():
         ("año".encode("latin-1").decode(errors="replace"), "UTF-8"),
         ("LL\x1b", "U+001B"),
         ("LL\ud800", "U+D800"),
+        ('" "', "vacía"),
+        (" ,\n ,", "vacía"),
         ("Día 3", "título"),
         ("3 × 4", "procesador de textos"),
         ("a\n\n\fb", "salto de página"),
