@@ -35,12 +35,13 @@ def review(puzzle: Puzzle, text: str) -> Review:
     """Si el día sabe leer el texto, y qué tiene de sospechoso."""
     is_readable = _reads(puzzle, text)
     try:
-        cleaned = gate.clean(text, keep=puzzle.keep)
+        # Sin `keep`: las formas de todos los días miran un mismo texto.
+        cleaned = gate.clean(text)
     except InputError:
         return Review(is_readable, [])
     text, shape = cleaned.text, puzzle.shape
     examples = {
-        gate.clean(example.input, keep=puzzle.keep).text.lower(): example.title
+        gate.clean(example.input).text.lower(): example.title
         for example in (puzzle.examples | puzzle.pitfalls).values()
     }
     if text.lower() in examples:
