@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial
 
+from pasoapaso.errors import NoSolution
 from pasoapaso.scenes import Frame, Frames, Grid, Key, Mark, thin
 from pasoapaso.spanish import count, number
 from pasoapaso.y2021.day13 import desk, solution
@@ -66,7 +67,11 @@ def part2(sheet: Sheet) -> Frames:
     """Todos los pliegues, hasta que las motas son letras."""
     *frames, last = _film(sheet)
     yield from frames
-    answer = solution.part2(sheet)
+    try:
+        answer = solution.part2(sheet)
+    except NoSolution:
+        yield last  # Aunque no se pueda leer, así ha quedado la hoja.
+        raise
     if answer.isalpha():
         caption = f"Ya no quedan pliegues, y se puede leer: {answer}."
     else:
