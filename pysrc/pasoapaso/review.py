@@ -36,12 +36,12 @@ def review(puzzle: Puzzle, text: str) -> Review:
     is_readable = _reads(puzzle, text)
     try:
         # Sin `keep`: las formas de todos los días miran un mismo texto.
-        cleaned = gate.clean(text)
+        cleaned = gate.clean(text, keep=puzzle.keep)
     except InputError:
         return Review(is_readable, [])
     text, shape = cleaned.text, puzzle.shape
     examples = {
-        gate.clean(example.input).text.lower(): example.title
+        gate.clean(example.input, keep=puzzle.keep).text.lower(): example.title
         for example in (puzzle.examples | puzzle.pitfalls).values()
     }
     if text.lower() in examples:
