@@ -38,16 +38,24 @@ def certainties(
     # Si el descarte se atasca, hay varios repartos o no hay ninguno.
     links = sum(map(len, left.values()))
     afford("Buscar otros repartos", operations=2 * len(left) * links)
-    owners: dict[Option, Unknown] = {}
-    for unknown in progress.track(list(left)):
-        if not _make_room(unknown, left, owners):
-            return None
+    owners = assign(left)
+    if owners is None:
+        return None
     for option, unknown in progress.track(list(owners.items())):
         others = {o: owner for o, owner in owners.items() if o != option}
         without = left | {unknown: left[unknown] - {option}}
         if not _make_room(unknown, without, others):
             forced[unknown] = option
     return forced
+
+
+def assign(
+    candidates: dict[Unknown, set[Option]],
+) -> dict[Option, Unknown] | None:
+    """De quién es cada opción en un reparto cualquiera, si hay alguno."""
+    owners: dict[Option, Unknown] = {}
+    placed = (_make_room(unknown, candidates, owners) for unknown in candidates)
+    return owners if all(placed) else None
 
 
 def _make_room(

@@ -7,9 +7,8 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from math import prod
 
-from pasoapaso import parsing, progress
+from pasoapaso import parsing
 from pasoapaso.errors import NoSolution
-from pasoapaso.limits import afford
 from pasoapaso.spanish import number
 
 Expenses = list[int]
@@ -41,14 +40,12 @@ def pairs(ordered: Expenses, target: int) -> Iterator[Group]:
 
 def anchors(ordered: Expenses, target: int) -> range:
     """Dónde puede estar el menor de un trío: no pasa de un tercio del total."""
-    small = bisect_right(ordered, target // 3)
-    afford("Buscar los tríos", operations=3 * small * len(ordered))
-    return range(small)
+    return range(bisect_right(ordered, target // 3))
 
 
 def triples(ordered: Expenses, target: int) -> Iterator[Group]:
     """Los tríos que suman `target`: un gasto y una pareja a su derecha."""
-    for at in progress.track(anchors(ordered, target)):
+    for at in anchors(ordered, target):
         for pair in pairs(ordered[at + 1 :], target - ordered[at]):
             yield ordered[at], *pair
 

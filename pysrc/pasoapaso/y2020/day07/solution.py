@@ -7,7 +7,6 @@ se calcula una sola vez, cuando ya se conocen todas las que lleva.
 from collections.abc import Iterable, Iterator, Mapping
 
 from pasoapaso.errors import NoSolution
-from pasoapaso.limits import afford
 from pasoapaso.y2020.day07.model import GOLD, Colour, Rules, read_rules
 
 Graph = Mapping[Colour, Iterable[Colour]]
@@ -70,7 +69,6 @@ def inside_out(rules: Rules) -> list[Colour]:
 
 def totals(rules: Rules) -> dict[Colour, int]:
     """Cuántas bolsas hay dentro de cada una, salvo si son infinitas."""
-    afford_totals(rules)
     inside: dict[Colour, int] = {}
     for colour in inside_out(rules):
         inside[colour] = sum(
@@ -78,12 +76,6 @@ def totals(rules: Rules) -> dict[Colour, int]:
             for inner, amount in rules[colour].items()
         )
     return inside
-
-
-def afford_totals(rules: Rules) -> None:
-    """Cada nivel alarga los números: una cadena enorme no cabría en memoria."""
-    bits = sum(sum(each.values()).bit_length() for each in rules.values())
-    afford("Contar tantas bolsas anidadas", memory=len(rules) * bits // 16)
 
 
 def endless(rules: Rules, inside: dict[Colour, int]) -> NoSolution:

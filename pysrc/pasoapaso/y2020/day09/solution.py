@@ -6,10 +6,10 @@ suma se queda corta y se encoge cuando se pasa: vale porque no hay negativos.
 
 from collections.abc import Iterator
 
-from pasoapaso import parsing, progress
+from pasoapaso import parsing
 from pasoapaso.errors import NoSolution
-from pasoapaso.limits import afford
 from pasoapaso.spanish import count, number
+from pasoapaso.y2020.day09.rivals import warn_of_rivals
 
 Stretch = tuple[int, int, int]  # El tramo `numbers[start:end]`, y su suma.
 
@@ -33,8 +33,7 @@ def pair(window: list[int], target: int) -> tuple[int, int] | None:
 
 def intruder(numbers: list[int], preamble: int) -> int:
     """La posición del primer número que no es suma de dos de los anteriores."""
-    afford("Buscar todas las parejas", operations=len(numbers) * preamble)
-    for at in progress.track(range(preamble, len(numbers))):
+    for at in range(preamble, len(numbers)):
         if not pair(numbers[at - preamble : at], numbers[at]):
             return at
     raise no_intruder(len(numbers), preamble)
@@ -86,5 +85,8 @@ def find_run(numbers: list[int], target: int) -> Stretch:
 
 def part2(numbers: list[int], *, preamble: int = 25) -> int:
     """El menor más el mayor del tramo que suma el número de la parte 1."""
-    start, end, _ = find_run(numbers, part1(numbers, preamble=preamble))
-    return min(numbers[start:end]) + max(numbers[start:end])
+    target = part1(numbers, preamble=preamble)
+    start, end, _ = find_run(numbers, target)
+    answer = min(numbers[start:end]) + max(numbers[start:end])
+    warn_of_rivals(numbers, target, answer)
+    return answer

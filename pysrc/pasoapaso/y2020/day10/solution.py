@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from pasoapaso import parsing, progress
+from pasoapaso import parsing
 from pasoapaso.errors import NoSolution
 from pasoapaso.spanish import number
 from pasoapaso.states import last
@@ -59,7 +59,7 @@ def count_ways(chain: Chain) -> Iterator[dict[int, int]]:
     """Peldaño a peldaño, las formas de llegar a él y a los que lo alcanzan."""
     ways = {0: 1}
     yield ways
-    for step in progress.track(chain[1:]):
+    for step in chain[1:]:
         ways = {low: n for low, n in ways.items() if step - low <= REACH}
         ways[step] = sum(ways.values())
         yield ways

@@ -10,10 +10,10 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
-from pasoapaso import parsing, progress
+from pasoapaso import parsing
 from pasoapaso.bits import Board, Tally, at_least, full_adder, pack
 from pasoapaso.errors import NoSolution
-from pasoapaso.limits import afford
+from pasoapaso.limits import OPERATIONS_PER_MINUTE, PATIENCE, Meter
 
 
 class Room(NamedTuple):
@@ -124,18 +124,22 @@ def settle(room: Room, sight: list[Axis], tolerance: int) -> int:
     return last.bit_count()
 
 
-def metered(room: Room, states: Iterator[Board]) -> Iterator[Board]:
-    """Los mismos estados, vigilando el coste y avisando del avance."""
+def effort(room: Room) -> tuple[int, int]:
+    """Lo que cuesta cada ronda, y cuántas bastan casi siempre."""
     height, width = len(room.rows), room.stride
-    cost = height * width // 20
     # Una sala vacía se calma en unas tantas rondas como mide de lado.
-    usual = 2 * min(height, width)
-    for done, state in enumerate(states):
-        if done % 16 == 0:
-            work = f"Simular una sala de {height} × {width - 1}"
-            afford(work, operations=cost * max(done, usual))
-            progress.report(done, max(usual * 2 // 3, done + 16))
-        yield state
+    return 1 + height * width // 20, 2 * min(height, width)
+
+
+def metered(room: Room, states: Iterator[Board]) -> Iterator[Board]:
+    """Los mismos estados, mientras no sean muchos más de lo normal."""
+    each, enough = effort(room)
+    return Meter(
+        "la sala sigue cambiando tras muchas más rondas de lo normal, y ahí "
+        "lo dejamos.",
+        budget=min(each * enough + PATIENCE, OPERATIONS_PER_MINUTE),
+        usual=each * enough * 2 // 3,
+    ).watch(states, each)
 
 
 def part1(room: Room, *, tolerance: int = 4) -> int:

@@ -2,9 +2,7 @@
 
 from math import lcm
 
-from pasoapaso import progress
 from pasoapaso.errors import NoSolution
-from pasoapaso.limits import afford
 from pasoapaso.y2020.day13.solution import Bus, Notes, part1
 
 __all__ = ["align", "part1", "part2"]
@@ -25,8 +23,5 @@ def align(buses: list[Bus]) -> int:
 
 
 def part2(notes: Notes) -> int:
-    """Lo mismo, si los saltos no son demasiados."""
-    jumps = sum(bus.period for bus in notes.buses)
-    afford("Dar los saltos", operations=jumps * (2 + len(notes.buses) // 20))
-    progress.report(0, jumps)
+    """El primer minuto tras el que cada autobús sale en su puesto."""
     return align(notes.buses)

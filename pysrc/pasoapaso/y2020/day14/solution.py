@@ -7,9 +7,8 @@ basta con partir su bloque por donde lo cortan las demás.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pasoapaso import parsing, progress
-from pasoapaso.errors import TooLarge
-from pasoapaso.limits import afford
+from pasoapaso import parsing
+from pasoapaso.limits import Meter
 from pasoapaso.spanish import number
 from pasoapaso.y2020.day14.blocks import WIDTH, Block, Piece, carve, index
 
@@ -90,18 +89,18 @@ def target(write: Write) -> Block:
 
 def pieces(program: Program) -> Iterator[tuple[int, Piece]]:
     """Los trozos de cada escritura, mientras no sean demasiados."""
-    afford("Cruzar las escrituras", operations=len(program) ** 2 // 10)
     blocks = [target(write) for write in program]
     reach = index(blocks)
     # Nadie sabe prever cuántos trozos saldrán: solo cabe ponerles un tope.
-    allowed = MOST_PIECES
-    for turn in progress.track(range(len(blocks))):
+    meter = Meter(
+        "las escrituras se solapan de tantas formas que habría que partirlas "
+        f"en más de {number(MOST_PIECES)} trozos.",
+        budget=MOST_PIECES,
+        usual=2 * len(blocks),
+    )
+    for turn in range(len(blocks)):
         for piece in carve(turn, blocks, reach):
-            if (allowed := allowed - 1) < 0:
-                raise TooLarge(
-                    "las escrituras se solapan de tantas formas que habría "
-                    f"que partirlas en más de {number(MOST_PIECES)} trozos."
-                )
+            meter.spend()
             yield turn, piece
 
 

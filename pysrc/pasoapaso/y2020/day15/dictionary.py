@@ -1,10 +1,6 @@
 """El segundo intento: un diccionario con el último turno de cada número."""
 
-from pasoapaso.limits import afford
 from pasoapaso.y2020.day15.solution import Start
-
-# Uno de cada ocho turnos estrena una entrada, que pasa de cien bytes.
-BYTES_PER_TURN = 15
 
 
 def play(start: Start, turns: int) -> int:
@@ -25,5 +21,4 @@ def part1(start: Start, *, turns: int = 2020) -> int:
 
 def part2(start: Start, *, turns: int = 30_000_000) -> int:
     """El último número de una partida larga."""
-    afford("El diccionario", memory=BYTES_PER_TURN * turns)
     return play(start, turns)

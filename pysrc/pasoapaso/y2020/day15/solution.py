@@ -45,9 +45,7 @@ def play(start: Start, turns: int) -> int:
     if turns <= len(start):
         return start[turns - 1]
     last_seen, number = prepare(start, turns), start[-1]
-    for first in range(len(start), turns, BATCH):
-        progress.report(first, turns)
-        batch = range(first, min(first + BATCH, turns))
+    for batch in progress.batches(range(len(start), turns), BATCH):
         number = advance(last_seen, number, batch)
     return number
 

@@ -109,7 +109,7 @@ def staircase(notes: Notes) -> Frames:
         caption = f"A {quote(field)} solo le queda la columna {column + 1}."
         yield frame(caption, at + 1)
     try:
-        ours = [notes.ours[at] for at in departure_columns(options)]
+        ours = [notes.ours[at] for at in departure_columns(options, notes.ours)]
     except NoSolution as reason:
         yield frame(str(reason), len(forced))
         return

@@ -10,9 +10,9 @@ from math import prod
 
 from pasoapaso.elimination import certainties
 from pasoapaso.errors import NoSolution, TooLarge
-from pasoapaso.limits import afford
 from pasoapaso.spanish import quote
 from pasoapaso.y2020.day16.model import PREFIX, Notes, Ticket, read_notes
+from pasoapaso.y2020.day16.swaps import harmless_choice
 
 MOST_BITS = 13_000  # Python se niega a escribir enteros mucho más largos.
 
@@ -28,8 +28,6 @@ def parse(text: str) -> Notes:
 def rejections(notes: Notes) -> Rejected:
     """De los números que aparecen, los que caen fuera de cada regla."""
     values = sorted(set(chain.from_iterable(notes.nearby)))
-    ranges = sum(map(len, notes.rules.values()))
-    afford("Comprobar las reglas", memory=60 * ranges * len(values))
     rejected = {}
     for field, intervals in notes.rules.items():
         rejected[field] = set(values)
@@ -69,8 +67,8 @@ def candidates(tickets: list[Ticket], rejected: Rejected) -> Candidates:
     }
 
 
-def departure_columns(options: Candidates) -> list[int]:
-    """Las columnas de los campos de salida, si no cabe duda de ninguna."""
+def departure_columns(options: Candidates, ours: Ticket) -> list[int]:
+    """Las columnas de los campos de salida, si no cabe duda del producto."""
     wanted = [field for field in options if field.startswith(PREFIX)]
     if not wanted:
         raise NoSolution(
@@ -80,19 +78,21 @@ def departure_columns(options: Candidates) -> list[int]:
     if known is None:
         raise NoSolution("No hay forma de dar a cada campo su propia columna.")
     if unsure := [field for field in wanted if field not in known]:
-        raise NoSolution(
-            f"Los billetes no bastan para decidir: el campo {quote(unsure[0])} "
-            "puede ir en más de una columna."
-        )
+        if not (chosen := harmless_choice(options, wanted, ours)):
+            raise NoSolution(
+                "Los billetes no bastan para decidir: el campo "
+                f"{quote(unsure[0])} puede ir en más de una columna."
+            )
+        known = chosen
     return [known[field] for field in wanted]
 
 
 def part2(notes: Notes) -> int:
     """El producto de los campos de salida de nuestro billete."""
-    afford("Cruzar campos y columnas", memory=100 * len(notes.rules) ** 2)
     rejected = rejections(notes)
     options = candidates(valid_tickets(notes, rejected), rejected)
-    product = prod(notes.ours[at] for at in departure_columns(options))
+    columns = departure_columns(options, notes.ours)
+    product = prod(notes.ours[at] for at in columns)
     if product.bit_length() > MOST_BITS:
         raise TooLarge("el producto tendría miles de cifras.")
     return product

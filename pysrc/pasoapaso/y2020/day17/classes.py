@@ -11,7 +11,6 @@ from math import comb, factorial, prod
 
 from pasoapaso import progress
 from pasoapaso.bits import Board
-from pasoapaso.limits import afford
 from pasoapaso.states import last
 from pasoapaso.y2020.day17.model import Seed
 from pasoapaso.y2020.day17.space import Crowd, add_three, rule, widen
@@ -81,14 +80,9 @@ def how_many(dimensions: int, cycle: int) -> int:
 
 def worlds(seed: Seed, dimensions: int, cycles: int) -> Iterator[World]:
     """El espacio al empezar y después de cada ciclo."""
-    width, height = seed.sides(2, cycles)
+    width, _ = seed.sides(2, cycles)
     sizes = [how_many(dimensions, cycle + 1) for cycle in range(cycles)]
     done, total = 0, sum(sizes)
-    afford(
-        f"Seguir la vida hasta el ciclo {cycles} en {dimensions} dimensiones",
-        operations=total * (350 + width * height * dimensions // 400),
-        memory=max(sizes, default=0) * (200 + width * height // 2),
-    )
     board = seed.board(stride=width)
     world = {(0,) * (dimensions - 2): board} if board else {}
     yield world

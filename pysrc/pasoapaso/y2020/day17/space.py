@@ -4,13 +4,13 @@ Los vecinos no se visitan: se suman eje a eje, de tres en tres, y cada suma
 vale para todos los cubos a la vez.
 """
 
+from collections.abc import Iterator
 from itertools import accumulate
-from math import prod
 from operator import mul
 
 from pasoapaso import progress
 from pasoapaso.bits import Board, full_adder
-from pasoapaso.limits import afford
+from pasoapaso.states import last
 from pasoapaso.y2020.day17.model import Seed
 
 # Una cuenta por cubo, en binario: los unos, los doses y los cuatros.
@@ -51,19 +51,19 @@ def step(alive: Board, strides: list[int]) -> Board:
     return rule(alive << sum(strides), crowd)
 
 
+def spaces(seed: Seed, dimensions: int, cycles: int) -> Iterator[Board]:
+    """El espacio al empezar y después de cada ciclo."""
+    sides = seed.sides(dimensions, cycles)
+    strides = [1, *accumulate(sides[:-1], mul)]
+    yield (alive := seed.board(stride=sides[0]))
+    for _ in range(cycles):
+        yield (alive := step(alive, strides))
+
+
 def population(seed: Seed, dimensions: int, cycles: int) -> int:
     """Cuántos cubos quedan vivos tras esos ciclos."""
-    sides = seed.sides(dimensions, cycles)
-    afford(
-        f"Guardar un espacio de {dimensions} dimensiones en un entero",
-        operations=prod(sides) * dimensions * cycles // 100,
-        memory=3 * prod(sides),
-    )
-    strides = [1, *accumulate(sides[:-1], mul)]
-    alive = seed.board(stride=sides[0])
-    for _ in progress.track(range(cycles)):
-        alive = step(alive, strides)
-    return alive.bit_count()
+    states = progress.follow(spaces(seed, dimensions, cycles), cycles)
+    return last(states).bit_count()
 
 
 def part1(seed: Seed, *, dimensions: int = 3, cycles: int = 6) -> int:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from operator import add, mul
 
 from pasoapaso import parsing, progress
-from pasoapaso.limits import MAX_DIGITS, afford
+from pasoapaso.limits import MAX_DIGITS
 from pasoapaso.spanish import quote
 
 Token = str  # Un número, un operador o un paréntesis.
@@ -99,9 +99,6 @@ def evaluate(tokens: Iterable[Token]) -> int:
 
 def results(homework: list[Expression], strength: Precedence) -> list[int]:
     """El valor de cada línea."""
-    # Cada producto puede tener que recorrer tantas cifras como la línea.
-    digits = sum(line.count("*") * len(line) for line in map("".join, homework))
-    afford("Operar con números tan largos", operations=digits // 250)
     return [
         evaluate(postfix(tokens, strength))
         for tokens in progress.track(homework)

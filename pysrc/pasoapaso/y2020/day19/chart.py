@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pasoapaso import progress
-from pasoapaso.limits import afford
+from pasoapaso.limits import Meter, afford
 from pasoapaso.y2020.day19.model import Option, Rules
 
 Question = tuple[int, int]  # ¿Dónde acaba esta regla si empieza aquí?
@@ -16,20 +16,23 @@ Question = tuple[int, int]  # ¿Dónde acaba esta regla si empieza aquí?
 Attempt = tuple[Question, Option, int]
 Task = tuple[Attempt, int]  # Y por qué posición del mensaje va.
 
-TASK_OPERATIONS, TASK_BYTES = 15, 250
+TASK_OPERATIONS = 15
+MOST_TASKS = 1_000_000  # De un solo mensaje: unos 250 MB.
 WORK = "Probar todas las lecturas de estas reglas"
+
+
+Ends = dict[Question, set[int]]
 
 
 class Chart(NamedTuple):
     """Las respuestas a las preguntas que hicieron falta, y lo que costaron."""
 
-    ends: dict[Question, set[int]]
+    ends: Ends
     cost: int
 
 
-def chart(rules: Rules, message: str) -> Chart:
-    """Dónde acaba la regla 0, y cada una de las que llega a necesitar."""
-    ends: dict[Question, set[int]] = {}
+def earley(rules: Rules, message: str, ends: Ends) -> Iterator[int]:
+    """Rellena `ends`. Antes de cada tarea, dice cuántas quedan pendientes."""
     waiting: dict[Question, list[Attempt]] = {}
     tasks: list[Task] = []
 
@@ -43,11 +46,8 @@ def chart(rules: Rules, message: str) -> Chart:
 
     ask(0, 0)
     seen: set[Task] = set()
-    turns = 0
     while tasks:
-        if (turns := turns + 1) % 4096 == 0:
-            room = 1 << (turns + len(tasks)).bit_length()  # Crece al doble.
-            afford(WORK, memory=room * TASK_BYTES)
+        yield len(tasks)
         if (task := tasks.pop()) in seen:
             continue
         seen.add(task)
@@ -61,7 +61,20 @@ def chart(rules: Rules, message: str) -> Chart:
         elif at not in ends[question]:
             ends[question].add(at)
             tasks += [(attempt, at) for attempt in waiting[question]]
-    return Chart(ends, turns * TASK_OPERATIONS)
+
+
+def chart(rules: Rules, message: str) -> Chart:
+    """Dónde acaba la regla 0, y cada una de las que llega a necesitar."""
+    ends: Ends = {}
+    meter = Meter(
+        "estas reglas dan demasiadas lecturas de un mismo mensaje.",
+        budget=MOST_TASKS,
+    )
+    with progress.listening(None):  # El avance se cuenta por mensajes.
+        for done, pending in enumerate(earley(rules, message, ends)):
+            if done + pending > meter.spent:
+                meter.spend(done + pending - meter.spent)
+    return Chart(ends, meter.spent * TASK_OPERATIONS)
 
 
 def verdicts(rules: Rules, messages: list[str]) -> Iterator[bool]:

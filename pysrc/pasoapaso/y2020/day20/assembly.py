@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from math import isqrt
 from typing import NamedTuple
 
-from pasoapaso import progress
-from pasoapaso.errors import NoSolution, TooLarge
+from pasoapaso.errors import NoSolution
+from pasoapaso.limits import Meter
 from pasoapaso.y2020.day20.pieces import (
     Picture,
     Tiles,
@@ -100,18 +100,17 @@ def mosaics(tiles: Tiles) -> Iterator[Mosaic]:
     cells = sum(len(picture) ** 2 for picture in tiles.values())
     # Cada intento puede descartar muchas candidatas, y cada montaje se rastrea.
     try_cost, mosaic_cost = 1 + len(tiles) // 20, 50 + cells // 10
-    budget = total = SPARE_TRIES + 2 * (len(tiles) * try_cost + mosaic_cost)
+    usual = len(tiles) * try_cost + mosaic_cost
+    meter = Meter(
+        "los bordes se repiten tanto que hay demasiados montajes que probar. "
+        "En el puzle, ningún borde está en más de dos piezas.",
+        budget=SPARE_TRIES + 2 * usual,
+    )
     furthest = last = 0
     for placed in attempts(tiles):
         if len(placed) > furthest:
             furthest, last = len(placed), placed[-1].number
-        budget -= mosaic_cost if len(placed) == len(tiles) else try_cost
-        if budget < 0:
-            raise TooLarge(
-                "los bordes se repiten tanto que hay demasiados montajes que "
-                "probar. En el puzle, ningún borde está en más de dos piezas."
-            )
-        progress.report(total - budget, total)
+        meter.spend(mosaic_cost if len(placed) == len(tiles) else try_cost)
         if len(placed) == len(tiles):
             yield list(placed)
     if furthest < len(tiles):

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from pasoapaso import parsing
 from pasoapaso.elimination import certainties
 from pasoapaso.errors import NoSolution
-from pasoapaso.limits import afford
 from pasoapaso.spanish import quote
 from pasoapaso.states import last
 
@@ -55,8 +54,6 @@ def narrowing(foods: list[Food]) -> Iterator[Suspects]:
 
 def investigate(foods: list[Food]) -> tuple[Suspects, dict[str, str]]:
     """Los sospechosos finales, y los culpables de los que no cabe duda."""
-    pairs = sum(len(food.ingredients) * len(food.allergens) for food in foods)
-    afford("Cruzar ingredientes y alérgenos", memory=60 * pairs)
     suspects = last(narrowing(foods))
     if cleared := [allergen for allergen in suspects if not suspects[allergen]]:
         raise NoSolution(

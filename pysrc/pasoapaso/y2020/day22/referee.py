@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
-from pasoapaso import progress
 from pasoapaso.errors import TooLarge
-from pasoapaso.limits import MAX_DEPTH, afford
+from pasoapaso.limits import MAX_DEPTH, OPERATIONS_PER_MINUTE, PATIENCE, Meter
 from pasoapaso.y2020.day22.model import Decks
 
 # Cada subpartida tiene al menos dos cartas menos que la partida que la abre.
 MOST_CARDS = 2 * MAX_DEPTH
 PAUSE = 24  # Rondas que dejamos pasar entre dos búsquedas de un bucle.
-ROUNDS_PER_CHECK = 50_000
+LONG_GAME = 50_000  # Desde esta ronda, una subpartida paga también su memoria.
+ROUND_OPERATIONS = 8
+USUAL_CARDS = 60  # Los repartos de verdad tienen 50.
 HARD_DEAL = 1_000_000  # Las rondas de un reparto difícil de 50 cartas.
 
 
@@ -30,17 +31,28 @@ def seesaw(one: Sequence[int], two: Sequence[int]) -> bool:
     return lowest_winner > max(*one[::2], *two[1::2], len(one), len(two))
 
 
+def meter_for(cards: int) -> Meter:
+    """Las rondas que le concedemos a un reparto de tantas cartas."""
+    if cards > MOST_CARDS:
+        raise TooLarge(
+            f"con {cards} cartas puede haber demasiadas partidas, unas dentro "
+            f"de otras: la parte 2 admite hasta {MOST_CARDS}."
+        )
+    # Un reparto corriente acaba, aunque alguno tarde mil veces más que otro.
+    budget = OPERATIONS_PER_MINUTE if cards <= USUAL_CARDS else PATIENCE
+    return Meter(
+        "este reparto abre demasiadas subpartidas: llevamos millones de "
+        "rondas, y ahí lo dejamos.",
+        budget=budget // ROUND_OPERATIONS,
+        usual=HARD_DEAL,
+    )
+
+
 class Referee:
     """Decide las rondas de la parte 2, y vigila cuánto llevamos jugado."""
 
     def __init__(self, deal: Decks) -> None:
-        self.cards = len(deal.one + deal.two)
-        self.played = self.checked = 0
-        if self.cards > MOST_CARDS:
-            raise TooLarge(
-                f"con {self.cards} cartas puede haber demasiadas partidas, "
-                f"unas dentro de otras: la parte 2 admite hasta {MOST_CARDS}."
-            )
+        self.meter = meter_for(len(deal.one + deal.two))
 
     def wins_round(self, decks: Decks) -> bool:
         """Si el jugador 1 gana la ronda."""
@@ -64,8 +76,8 @@ class Referee:
                     break
                 seen.add(decks)
                 due = done + PAUSE
-                if done > ROUNDS_PER_CHECK:
-                    self.check(done, len(seen))
+                if done > LONG_GAME:
+                    self.meter.spend(3 * cards + 80)
             done += 1
             if a < held and b < cards - held:
                 first_wins = self.wins_game(
@@ -81,18 +93,5 @@ class Referee:
                 two.append(b)
                 two.append(a)
                 held -= 1
-        self.played += done
-        if self.played > self.checked + ROUNDS_PER_CHECK:
-            self.check()
+        self.meter.spend(done)
         return held > 0
-
-    def check(self, unfinished: int = 0, remembered: int = 0) -> None:
-        """Avisa del avance, y abandona si el reparto pide demasiado."""
-        self.checked = self.played
-        rounds = self.played + unfinished
-        afford(
-            "Jugar todas las subpartidas de este reparto",
-            operations=8 * rounds,
-            memory=16 * unfinished + remembered * (8 * self.cards + 250),
-        )
-        progress.report(rounds, rounds + HARD_DEAL)

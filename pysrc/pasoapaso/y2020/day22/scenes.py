@@ -9,7 +9,13 @@ from pasoapaso.spanish import count, number
 from pasoapaso.y2020.day22.model import Decks
 from pasoapaso.y2020.day22.panels import balance, hands, open_games
 from pasoapaso.y2020.day22.referee import Referee, seesaw, subgame
-from pasoapaso.y2020.day22.solution import Judge, game, higher_card, score
+from pasoapaso.y2020.day22.solution import (
+    Judge,
+    game,
+    higher_card,
+    metered_game,
+    score,
+)
 
 # Las partidas abiertas, de fuera adentro, y si la de más adentro ha acabado.
 Moment = tuple[list[Decks], bool]
@@ -20,7 +26,7 @@ GLIMPSE = 12  # En una partida larga, los momentos que miramos de cada ronda.
 
 def part1(deal: Decks) -> Frames:
     """Las cartas altas se van quedando con las bajas."""
-    states = thin(game(deal, higher_card), MOST_FRAMES)
+    states = thin(metered_game(deal, higher_card), MOST_FRAMES)
     sizes = [
         (done, len(decks.one))
         for _, (done, decks) in spread(states, MOST_FRAMES)
@@ -50,7 +56,7 @@ def part1(deal: Decks) -> Frames:
 
 def part2(deal: Decks) -> Frames:
     """Cada ronda puede abrir una pila de partidas, unas dentro de otras."""
-    states = list(game(deal, Referee(deal).wins_round))
+    states = list(metered_game(deal, Referee(deal).wins_round))
     sizes = [(done, len(decks.one)) for done, decks in spread(states, 150)]
     for step, done, (stack, over) in _tour(states, Referee(deal).wins_round):
         last = over and len(stack) == 1

@@ -6,7 +6,7 @@ Por eso `referee` puede cortarlas en cuanto el final está decidido.
 from collections.abc import Callable, Iterator
 
 from pasoapaso.errors import NoSolution
-from pasoapaso.limits import afford
+from pasoapaso.limits import MAX_MEMORY, Meter
 from pasoapaso.states import last
 from pasoapaso.y2020.day22.model import Deck, Decks, read_decks
 from pasoapaso.y2020.day22.referee import Referee
@@ -35,13 +35,19 @@ def after(decks: Decks, first_wins: bool) -> Decks:
 def game(decks: Decks, judge: Judge) -> Iterator[Decks]:
     """Los mazos, ronda a ronda, hasta que uno se vacía o los dos se repiten."""
     seen: set[Decks] = set()
-    size = 8 * len(decks.one + decks.two) + 250
     yield decks
     while decks.one and decks.two and decks not in seen:
         seen.add(decks)
-        afford("Recordar cada ronda", memory=size * len(seen))
         decks = after(decks, judge(decks))
         yield decks
+
+
+def metered_game(decks: Decks, judge: Judge) -> Iterator[Decks]:
+    """La misma partida, mientras quede memoria para recordar sus rondas."""
+    return Meter(
+        "la partida es tan larga que no hay memoria para recordar sus rondas.",
+        budget=MAX_MEMORY,
+    ).watch(game(decks, judge), each=8 * len(decks.one + decks.two) + 250)
 
 
 def score(deck: Deck) -> int:
@@ -51,7 +57,7 @@ def score(deck: Deck) -> int:
 
 def part1(decks: Decks) -> int:
     """Los puntos de quien gana, si siempre manda la carta más alta."""
-    one, two = last(game(decks, higher_card))
+    one, two = last(metered_game(decks, higher_card))
     if one and two:
         raise NoSolution(
             "La partida no acaba nunca: los mazos se repiten, y la parte 1 no "
@@ -62,5 +68,5 @@ def part1(decks: Decks) -> int:
 
 def part2(decks: Decks) -> int:
     """Los puntos de quien gana, si hay rondas que se juegan aparte."""
-    one, two = last(game(decks, Referee(decks).wins_round))
+    one, two = last(metered_game(decks, Referee(decks).wins_round))
     return score(one or two)  # Si los mazos se repiten, gana el jugador 1.

@@ -70,9 +70,8 @@ def advance(after: Ring, current: Cup, moves: int) -> Cup:
 def play(order: list[Cup], cups: int, moves: int) -> Ring:
     """El círculo al acabar la partida."""
     after, current = link(order, cups), order[0]
-    for done in range(0, moves, BATCH):
-        progress.report(done, moves)
-        current = advance(after, current, min(BATCH, moves - done))
+    for batch in progress.batches(range(moves), BATCH):
+        current = advance(after, current, len(batch))
     return after
 
 

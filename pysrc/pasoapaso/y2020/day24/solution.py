@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from pasoapaso import parsing, progress
 from pasoapaso.bits import Board, add, exactly, pack
-from pasoapaso.limits import afford
 from pasoapaso.states import last
 
 Route = str  # Una línea de la entrada: pasos sin separar.
@@ -67,11 +66,6 @@ def floor_for(black: set[Tile], days: int) -> Floor:
     qs, rs = zip(*(black or {(0, 0)}), strict=True)
     width = max(qs) - min(qs) + 1 + 2 * days
     height = max(rs) - min(rs) + 1 + 2 * days
-    afford(
-        f"Simular un suelo de {width} × {height} baldosas",
-        operations=width * height * days // 25,
-        memory=width * height * 5,
-    )
     return Floor(min(qs) - days, min(rs) - days, width, height)
 
 

@@ -15,6 +15,7 @@ from pasoapaso.scenes import (
     window,
 )
 from pasoapaso.spanish import count, number
+from pasoapaso.y2021.day05.charts import blank
 from pasoapaso.y2021.day05.figures import compass, flat
 from pasoapaso.y2021.day05.naive import walk
 from pasoapaso.y2021.day05.panels import (
@@ -58,7 +59,7 @@ class Heat:
 
     def __init__(self, segments: list[Segment]) -> None:
         self.width, self.height = measure(segments)
-        self.chart = bytearray(self.width * self.height)
+        self.chart = blank(self.width * self.height)
         block = -(-max(self.width, self.height) // MOST_SIDE)
         columns, rows = -(-self.width // block), -(-self.height // block)
         self.whole = View(0, 0, columns, rows, block)

@@ -6,9 +6,8 @@ suma uno a todas de una vez, sin un bucle nuestro.
 
 from typing import NamedTuple
 
-from pasoapaso import parsing, progress
-from pasoapaso.limits import afford
-from pasoapaso.spanish import number
+from pasoapaso import parsing
+from pasoapaso.y2021.day05.charts import Chart, blank
 
 
 class Segment(NamedTuple):
@@ -51,11 +50,6 @@ def measure(segments: list[Segment]) -> tuple[int, int]:
     """El ancho y el alto de un mapa en el que caben todos."""
     width = 1 + max((max(s.x1, s.x2) for s in segments), default=0)
     height = 1 + max((max(s.y1, s.y2) for s in segments), default=0)
-    afford(
-        f"Un mapa de {number(width)} × {number(height)} casillas",
-        memory=width * height + 3 * max(width, height),
-        operations=sum(segment.steps for segment in segments) // 10,
-    )
     return width, height
 
 
@@ -71,7 +65,7 @@ def cells(segment: Segment, width: int) -> slice:
 PLUS_ONE = bytes([*range(1, 256), 255])
 
 
-def stamp(chart: bytearray, where: slice) -> None:
+def stamp(chart: Chart, where: slice) -> None:
     """Suma uno a esas casillas del mapa."""
     chart[where] = chart[where].translate(PLUS_ONE)
 
@@ -79,8 +73,8 @@ def stamp(chart: bytearray, where: slice) -> None:
 def crossings(segments: list[Segment]) -> int:
     """Por cuántas casillas pasan dos segmentos o más."""
     width, height = measure(segments)
-    chart, total = bytearray(width * height), 0
-    for segment in progress.track(segments):
+    chart, total = blank(width * height), 0
+    for segment in segments:
         where = cells(segment, width)
         stamp(chart, where)
         total += chart[where].count(2)

@@ -5,7 +5,7 @@ El banco entero son nueve números, y un día los corre un puesto.
 
 from collections.abc import Iterator
 
-from pasoapaso import parsing, progress
+from pasoapaso import parsing
 from pasoapaso.states import last
 
 RESTART = 6  # El reloj de quien acaba de criar.
@@ -37,7 +37,7 @@ def step(counts: Census) -> Census:
 def history(counts: Census, days: int) -> Iterator[Census]:
     """El censo al empezar y al final de cada día."""
     yield counts
-    for _ in progress.track(range(days)):
+    for _ in range(days):
         counts = step(counts)
         yield counts
 

@@ -4,6 +4,7 @@ No hace falta seguir el agua cuesta abajo: basta con inundar hasta los nueves.
 """
 
 from collections.abc import Iterator
+from heapq import nlargest
 from itertools import chain, compress
 from math import prod
 from typing import NamedTuple
@@ -81,13 +82,30 @@ def regions(floor: Floor) -> Iterator[Region]:
             yield Region(cells, len(lows.intersection(cells)))
 
 
+def is_basin(floor: Floor, region: Region) -> bool:
+    """Si toda la zona desagua en un solo punto bajo, sin fondos planos."""
+    heights, stride = floor
+    uphill = [min(region.cells, key=heights.__getitem__)]
+    rest = set(region.cells) - set(uphill)
+    for cell in uphill:  # La lista crece mientras la recorremos.
+        for other in cell - 1, cell + 1, cell - stride, cell + stride:
+            if other in rest and heights[other] >= heights[cell]:
+                rest.remove(other)
+                uphill.append(other)
+    return region.lows == 1 and not rest
+
+
 def largest(floor: Floor, found: list[Region]) -> list[Region]:
     """Las tres mayores cuencas, si no hay duda de cuánto miden."""
+    third = min(nlargest(3, [len(each.cells) for each in found]), default=0)
+    big = [(r, is_basin(floor, r)) for r in found if len(r.cells) >= third]
     # Una zona rara solo importa si le quita el puesto a una cuenca de verdad.
-    top = sorted(found, key=lambda r: (-len(r.cells), r.lows != 1))[:3]
-    for region in top:
-        if region.lows != 1:
+    big.sort(key=lambda pair: (-len(pair[0].cells), not pair[1]))
+    top = []
+    for region, is_sound in big[:3]:
+        if not is_sound:
             raise doubtful(floor, region)
+        top.append(region)
     if len(top) < 3:
         raise NoSolution(
             f"Hacen falta tres cuencas, y en este mapa hay {len(top)}."
@@ -101,9 +119,9 @@ def doubtful(floor: Floor, region: Region) -> NoSolution:
     flaw = (
         f"tiene {region.lows} puntos bajos sin nueves que los separen, y no "
         "está claro cómo repartirla entre ellos"
-        if region.lows
-        else "tiene el fondo plano: sin un punto bajo, no está claro que sea "
-        "una cuenca"
+        if region.lows > 1
+        else "tiene el fondo plano en algún sitio: si ahí no hay un punto "
+        "bajo, no está claro que sea una cuenca"
     )
     return NoSolution(
         f"La zona de {count(len(region.cells), 'casilla')} que incluye la fila "

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from pasoapaso import parsing
 from pasoapaso.errors import NoSolution
-from pasoapaso.limits import afford
 from pasoapaso.spanish import number
 
 CLOSER = {"(": ")", "[": "]", "{": "}", "<": ">"}
@@ -69,17 +68,15 @@ def score(closers: str) -> int:
 def part2(lines: list[str]) -> int:
     """La puntuación central de las líneas incompletas."""
     scores = sorted(map(score, endings(lines)))
-    if len(scores) % 2 == 0:
+    half = len(scores) // 2
+    if not scores or scores[half] != scores[~half]:
         raise no_middle(scores)
-    return scores[len(scores) // 2]
+    return scores[half]
 
 
 def endings(lines: list[str]) -> list[str]:
-    """Los finales de las líneas incompletas, si da tiempo a puntuarlos."""
-    found = list(filter(None, map(ending, lines)))
-    cost = sum(len(closers) ** 2 for closers in found) // 50
-    afford("Puntuar finales tan largos", operations=cost)
-    return found
+    """Los finales de las líneas incompletas."""
+    return list(filter(None, map(ending, lines)))
 
 
 def no_middle(scores: list[int]) -> NoSolution:

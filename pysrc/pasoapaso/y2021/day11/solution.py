@@ -5,11 +5,12 @@ en cada paso. Ese es el momento de ponerlo en la cola.
 """
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from pasoapaso import parsing, progress
-from pasoapaso.errors import NoSolution, TooLarge
-from pasoapaso.limits import afford
+from pasoapaso.errors import NoSolution
+from pasoapaso.limits import Meter
 from pasoapaso.spanish import number
 
 Energy = bytes  # Un nivel por pulpo, fila tras fila.
@@ -63,25 +64,21 @@ def step(before: Energy, near: Neighbours) -> tuple[Energy, list[int]]:
     return bytes(energy).translate(REST), flashes
 
 
-def evolve(cave: Cave, steps: int) -> Iterator[tuple[Energy, list[int]]]:
-    """Lo que devuelve cada uno de esos pasos."""
-    size = len(cave.energy)
-    afford("Simular esta cueva", operations=3 * size * steps, memory=450 * size)
+Steps = Iterator[tuple[Energy, list[int]]]  # Lo que devuelve cada paso.
+
+
+def forever(cave: Cave) -> Steps:
+    """Un paso tras otro, sin fin."""
     energy, near = cave.energy, neighbours(cave)
-    for _ in progress.track(range(steps)):
+    while True:
         energy, flashes = step(energy, near)
         yield energy, flashes
 
 
-def patience(cave: Cave) -> int:
-    """Cuántos pasos esperamos: cincuenta mil con cien pulpos."""
-    return max(6_000_000 // (len(cave.energy) + 20), 1000)
-
-
-def until_unison(cave: Cave) -> Iterator[tuple[Energy, list[int]]]:
+def up_to_unison(steps: Steps) -> Steps:
     """Los pasos, hasta el primero en que destellan todos."""
     seen: dict[Energy, int] = {}
-    for energy, flashes in evolve(cave, patience(cave)):
+    for energy, flashes in steps:
         yield energy, flashes
         if len(flashes) == len(energy):
             return
@@ -92,10 +89,27 @@ def until_unison(cave: Cave) -> Iterator[tuple[Energy, list[int]]]:
                 f"{number(seen[energy])}, y desde ahí todo se repite."
             )
         seen[energy] = len(seen) + 1
-    raise TooLarge(
-        f"tras {number(len(seen))} pasos, los pulpos ni se han sincronizado ni "
-        "se repiten, y ahí lo dejamos. Puede que no se sincronicen nunca."
+
+
+def evolve(cave: Cave, steps: int) -> Steps:
+    """Los primeros pasos, avisando del avance."""
+    return progress.follow(islice(forever(cave), steps), steps)
+
+
+def patience(cave: Cave) -> int:
+    """Cuántos pasos esperamos: cincuenta mil con cien pulpos."""
+    return max(6_000_000 // (len(cave.energy) + 20), FLASH)
+
+
+def until_unison(cave: Cave) -> Steps:
+    """Los pasos hasta que destellan todos, si no tardan demasiado."""
+    meter = Meter(
+        f"tras {number(patience(cave))} pasos, los pulpos ni se han "
+        "sincronizado ni se repiten, y ahí lo dejamos. Puede que no se "
+        "sincronicen nunca.",
+        budget=patience(cave),
     )
+    return up_to_unison(meter.watch(forever(cave)))
 
 
 def part1(cave: Cave, *, steps: int = 100) -> int:

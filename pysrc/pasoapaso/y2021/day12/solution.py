@@ -6,10 +6,8 @@ hemos gastado y de si aún podemos repetir una. Cada caso se calcula una vez.
 
 from bisect import bisect_right
 
-from pasoapaso import progress
 from pasoapaso.errors import TooLarge
-from pasoapaso.limits import MAX_DEPTH
-from pasoapaso.spanish import number
+from pasoapaso.limits import MAX_DEPTH, Meter
 from pasoapaso.y2021.day12.halls import Endless, find_halls, simplified
 from pasoapaso.y2021.day12.model import END, START, Cave, Caves, read_caves
 
@@ -19,7 +17,9 @@ State = tuple[Cave, int, int]
 Exits = dict[Cave, list[tuple[Cave, int]]]
 Memo = dict[State, int]  # De cuántas maneras se termina desde cada estado.
 
-MOST_STATES = 1_000_000  # Unos 200 MB.
+# Cada estado cuesta ocho pasos, y otro por cada pasadizo que sale de su cueva.
+STATE_COST = 8
+MOST_STEPS = 10_000_000  # Unos segundos, y 250 MB como mucho.
 
 
 def parse(text: str) -> Caves:
@@ -67,31 +67,46 @@ def ways(exits: Exits, state: State, memo: Memo) -> int:
         for following in moves(exits, state):
             total += ways(exits, following, memo)
         memo[state] = total
-        if len(memo) % 256 == 0:
-            watch(exits, memo)
     return memo[state]
 
 
-def watch(exits: Exits, memo: Memo) -> None:
-    """Cada cueva pequeña puede duplicar los estados: paramos a tiempo."""
-    # Con muchos pasadizos por cueva, cada estado cuesta más.
-    degree = sum(map(len, exits.values())) // len(exits)
-    most = MOST_STATES // (1 + degree // 20)
-    if len(memo) > most:
-        raise TooLarge(
-            "Hay demasiadas cuevas pequeñas conectadas: sus combinaciones "
-            f"pasan de {number(most)}, que es el límite."
-        )
-    progress.report(len(memo), len(memo) + 100_000)
+class MeteredExits(Exits):
+    """Unos pasadizos que cobran por cada estado que los consulta."""
+
+    def __init__(self, exits: Exits, meter: Meter) -> None:
+        super().__init__(exits)
+        self.meter = meter
+
+    def __getitem__(self, cave: Cave) -> list[tuple[Cave, int]]:
+        found = super().__getitem__(cave)
+        self.meter.spend(STATE_COST + len(found))
+        return found
+
+
+def metered(exits: Exits, meter: Meter) -> Exits:
+    """Los mismos pasadizos, vigilados si los estados pueden ser demasiados."""
+    small = sum(map(str.islower, exits))
+    each = STATE_COST * len(exits) + sum(map(len, exits.values()))
+    return (
+        exits
+        if each << small < MOST_STEPS // 10
+        else MeteredExits(exits, meter)
+    )
 
 
 def count_routes(caves: Caves, spare: int, memo: Memo) -> int:
     """Las rutas con `spare` repeticiones, o el motivo de que sean infinitas."""
     halls = find_halls(caves)
+    meter = Meter(
+        "hay demasiadas cuevas pequeñas conectadas: cada una puede duplicar "
+        "las combinaciones, y no damos abasto.",
+        budget=MOST_STEPS,
+        usual=MOST_STEPS // 5,
+    )
 
     def count(opened: int, memo: Memo) -> int:
         exits = find_exits(simplified(caves, halls, opened))
-        return ways(exits, (START, 0, spare), memo)
+        return ways(metered(exits, meter), (START, 0, spare), memo)
 
     total = count(0, memo)
     # Si al abrir un grupo de grandes aparecen rutas, es que pasan por él.

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from pasoapaso import parsing, progress
 from pasoapaso.errors import InputError
-from pasoapaso.limits import afford
 from pasoapaso.states import last
 from pasoapaso.y2021.day13.letters import message
 
@@ -74,7 +73,6 @@ def check(dots: Dots, crease: Crease) -> None:
 
 def folding(dots: Dots, creases: list[Crease]) -> Iterator[Dots]:
     """Los puntos que quedan después de cada pliegue."""
-    afford("Doblar esta hoja", operations=4 * len(dots) * len(creases))
     for crease in progress.track(creases):
         check(dots, crease)
         dots = fold(dots, crease)

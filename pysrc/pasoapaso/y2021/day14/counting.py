@@ -6,7 +6,6 @@ Trae las dos maneras de volver de las parejas a las letras.
 from collections import Counter
 from itertools import pairwise
 
-from pasoapaso import progress
 from pasoapaso.y2021.day14.solution import Pair, Recipe, Rules, spread
 
 Census = Counter[Pair]  # Cuántas veces aparece cada pareja.
@@ -39,7 +38,7 @@ def letters_by_tally(recipe: Recipe, steps: int) -> Counter[str]:
     pairs = census(template)
     twice = Counter(template)
     twice.subtract(template[0] + template[-1])
-    for _ in progress.track(range(steps)):
+    for _ in range(steps):
         for pair in pairs.keys() & rules.keys():
             twice[rules[pair]] += pairs[pair]
         pairs = step(pairs, rules)
@@ -54,7 +53,7 @@ def letters_by_first(recipe: Recipe, steps: int) -> Counter[str]:
     """La primera letra de cada pareja, más la última del polímero."""
     template, rules = recipe
     pairs = census(template)
-    for _ in progress.track(range(steps)):
+    for _ in range(steps):
         pairs = step(pairs, rules)
     totals = Counter(template[-1])
     for pair, count in pairs.items():

@@ -11,7 +11,7 @@ from itertools import chain, pairwise
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from pasoapaso import parsing, progress
+from pasoapaso import parsing
 from pasoapaso.states import last
 
 Pair = str  # Dos letras seguidas.
@@ -86,7 +86,7 @@ def generations(network: Network, steps: int) -> Iterator[Counts]:
     start, finders, links = network.start, network.finders, network.links
     counts, zeros = start + [0] * len(finders), [0] * len(start)
     yield counts
-    for _ in progress.track(range(steps)):
+    for _ in range(steps):
         after = zeros + [counts[mother] for mother in finders]
         for mother, child in links:
             after[child] += counts[mother]

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pasoapaso import parsing, progress
-from pasoapaso.limits import afford
 
 Rows = list[str]
 DIGITS = "123456789"
@@ -46,7 +45,6 @@ def raised(amount: int) -> bytes:
 def unfold(rows: Rows, tiles: int) -> Cave:
     """La cueva que forman `tiles` × `tiles` copias del mapa."""
     width, height = len(rows[0]) * tiles, len(rows) * tiles
-    afford_search(width, height)
     tables = [raised(amount) for amount in range(2 * tiles - 1)]
     lines = [
         b"".join(map(row.encode().translate, tables[down : down + tiles]))
@@ -55,15 +53,6 @@ def unfold(rows: Rows, tiles: int) -> Cave:
     ]
     # La última fila, de pared, es el suelo y, con índices negativos, el techo.
     return Cave(b"\0".join([*lines, bytes(width + 1)]), width, height)
-
-
-def afford_search(width: int, height: int) -> None:
-    """Se paga por casilla y por cubeta: en un pasillo, nueve por paso."""
-    afford(
-        f"Explorar una cueva de {height} × {width}",
-        operations=8 * width * height + 60 * (width + height),
-        memory=12 * (width + 1) * (height + 1),
-    )
 
 
 def waves(cave: Cave) -> Iterator[tuple[int, list[int]]]:

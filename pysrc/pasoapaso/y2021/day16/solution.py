@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from pasoapaso import parsing
 from pasoapaso.errors import InputError, NoSolution
-from pasoapaso.limits import MAX_DEPTH, afford
+from pasoapaso.limits import MAX_DEPTH
 
 LITERAL = 4
 
@@ -153,7 +153,4 @@ def part1(transmission: Transmission) -> int:
 
 def part2(transmission: Transmission) -> int:
     """El valor del paquete exterior."""
-    # Un producto puede llegar a tener casi tantos bits como la transmisión.
-    cost = len(transmission.bits) ** 2 // 10_000
-    afford("Operar con una transmisión tan larga", operations=cost)
     return evaluate(transmission.root)

@@ -10,8 +10,7 @@ from operator import mul
 
 from pasoapaso import parsing, progress
 from pasoapaso.errors import NoSolution
-from pasoapaso.limits import afford
-from pasoapaso.spanish import count, quote
+from pasoapaso.spanish import quote
 from pasoapaso.states import last
 
 Leaf = tuple[int, int]  # Su valor y su profundidad: cuántos pares la envuelven.
@@ -150,8 +149,6 @@ def addition_table(numbers: list[Number]) -> Iterator[list[int]]:
         raise NoSolution(
             "Solo hay un número, y la parte 2 necesita sumar dos distintos."
         )
-    work = f"Sumar {count(len(numbers), 'número')} de dos en dos"
-    afford(work, operations=150 * len(numbers) ** 2)
     rows = [reduce(weigh(number)) for number in numbers]
     rights = [hang(row, 2) for row in rows]
     for row, itself in zip(progress.track(rows), rights, strict=True):

@@ -28,7 +28,7 @@ from pasoapaso.y2021.day19.geometry import (
     turn,
 )
 from pasoapaso.y2021.day19.naive import votes
-from pasoapaso.y2021.day19.solution import fingerprint, shared
+from pasoapaso.y2021.day19.solution import fingerprint, repeated, shared
 
 AXIS_ROLES: tuple[Role, ...] = "c1", "c2", "c3"
 COMMA = "," + FIXED_SPACE
@@ -134,7 +134,8 @@ def distances(scanners: list[Cloud]) -> Frames:
 
 def suspects(scanners: list[Cloud]) -> Frames:
     """Cuántas distancias comparte cada escáner con cada otro."""
-    tallies = shared([fingerprint(cloud) for cloud in scanners])
+    prints = [fingerprint(cloud) for cloud in scanners]
+    tallies = shared(prints, repeated(prints))
     size = len(scanners)
     amounts = [tally[other] for tally in tallies for other in range(size)]
     names = [str(scanner) for scanner in range(size)]

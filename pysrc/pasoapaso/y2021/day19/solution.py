@@ -25,7 +25,6 @@ from pasoapaso.y2021.day19.geometry import (
 )
 
 FARTHEST = 1_000_000_000
-BYTES_PER_PAIR = 400
 
 
 def parse(text: str) -> list[Cloud]:
@@ -71,16 +70,20 @@ def fingerprint(cloud: Cloud) -> Fingerprint:
     return pairs
 
 
-def shared(prints: list[Fingerprint]) -> list[Counter[int]]:
-    """Por cada escáner, cuántas de sus parejas se repiten en cada otro."""
+def repeated(prints: list[Fingerprint]) -> dict[int, list[int]]:
+    """Las distancias que miden varios escáneres, y cuáles son."""
     owners = defaultdict(list)
     for scanner, pairs in enumerate(prints):
         for distance in pairs:
             owners[distance].append(scanner)
+    return {d: group for d, group in owners.items() if len(group) > 1}
+
+
+def shared(
+    prints: list[Fingerprint], crowded: dict[int, list[int]]
+) -> list[Counter[int]]:
+    """Por cada escáner, cuántas de sus parejas se repiten en cada otro."""
     tallies = [Counter[int]() for _ in prints]
-    crowded = {d: group for d, group in owners.items() if len(group) > 1}
-    meetings = sum(len(group) ** 2 for group in crowded.values())
-    afford("Cruzar tantas distancias iguales", operations=4 * meetings)
     for distance, group in crowded.items():
         for one, other in permutations(group, 2):
             tallies[one][other] += len(prints[one][distance])
@@ -138,7 +141,6 @@ def assemble(scanners: list[Cloud], overlap: int) -> Iterator[Placement]:
         yield placement
         anchor, _, _, fixed = placement
         done.add(anchor)
-        progress.report(len(done), len(scanners))
         for other in sorted(suspects[anchor] - done):
             loose = scanners[other]
             leads = clues(prints[anchor], prints[other], overlap)
@@ -157,13 +159,15 @@ def survey(
     scanners: list[Cloud], overlap: int
 ) -> tuple[list[Fingerprint], list[set[int]]]:
     """La huella de cada escáner, y con cuáles podría solaparse."""
-    pairs = sum(comb(len(cloud), 2) for cloud in scanners)
-    afford("Medir tantas parejas de balizas", memory=BYTES_PER_PAIR * pairs)
     prints = [fingerprint(cloud) for cloud in scanners]
+    # Estos costes no se ven venir hasta tener las huellas.
+    crowded = repeated(prints)
+    meetings = sum(len(group) ** 2 for group in crowded.values())
+    afford("Cruzar tantas distancias iguales", operations=4 * meetings)
     repeats = [max(map(len, each.values()), default=0) for each in prints]
     needed, work = comb(overlap, 2), 0
     suspects: list[set[int]] = []
-    for tally in shared(prints):
+    for tally in shared(prints, crowded):
         suspects.append({other for other in tally if tally[other] >= needed})
         for other in suspects[-1]:
             leads = (tally[other] - needed + 1) * repeats[other]
@@ -189,9 +193,14 @@ def adrift(missing: set[int], overlap: int) -> NoSolution:
     )
 
 
+def placements(scanners: list[Cloud], overlap: int) -> Iterator[Placement]:
+    """Lo mismo que `assemble`, avisando del avance."""
+    return progress.follow(assemble(scanners, overlap), len(scanners))
+
+
 def part1(scanners: list[Cloud], *, overlap: int = 12) -> int:
     """Cuántas balizas distintas hay en el mapa."""
-    placed = assemble(scanners, overlap)
+    placed = placements(scanners, overlap)
     return len({beacon for each in placed for beacon in each.beacons})
 
 
@@ -206,6 +215,6 @@ def shadows(points: list[Vector], diagonal: Vector) -> list[int]:
 
 def part2(scanners: list[Cloud], *, overlap: int = 12) -> int:
     """La mayor distancia Manhattan entre dos escáneres; con uno solo, 0."""
-    positions = [each.pose.position for each in assemble(scanners, overlap)]
+    positions = [each.pose.position for each in placements(scanners, overlap)]
     lines = [shadows(positions, diagonal) for diagonal in DIAGONALS]
     return max(max(line) - min(line) for line in lines)

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from pasoapaso import progress
 from pasoapaso.errors import NoSolution
-from pasoapaso.limits import afford
-from pasoapaso.y2021.day20.solution import Photo, extent
+from pasoapaso.y2021.day20.solution import Photo
 
 
 def sweep(top: bytes, middle: bytes, low: bytes, table: bytes) -> Iterator[int]:
@@ -31,9 +30,6 @@ def step(rows: list[bytes], background: int, table: bytes) -> list[bytes]:
 
 def part1(photo: Photo, *, steps: int = 2) -> int:
     """Cuántos píxeles quedan encendidos tras esos pasos."""
-    width, height = extent(photo, steps)
-    area = width * height
-    afford("Deslizar la ventana", operations=2 * area * steps, memory=3 * area)
     rows, background = photo.rows, 0
     for _ in progress.track(range(steps)):
         rows = step(rows, background, photo.table)

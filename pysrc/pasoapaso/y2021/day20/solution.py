@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from pasoapaso import parsing, progress
 from pasoapaso.errors import NoSolution
-from pasoapaso.limits import afford
 from pasoapaso.spanish import count
 from pasoapaso.states import last
 
@@ -72,11 +71,7 @@ def extent(photo: Photo, steps: int) -> tuple[int, int]:
 
 def images(photo: Photo, steps: int) -> Iterator[tuple[Pixels, int]]:
     """Las diferencias y el fondo, al empezar y después de cada paso."""
-    stride, height = extent(photo, steps)
-    area = stride * height
-    afford(
-        "Mejorar esta imagen", operations=area * steps // 6, memory=12 * area
-    )
+    stride, _ = extent(photo, steps)
     tables = relative(photo.table, 0), relative(photo.table, 1)
     canvas = b"".join(row.ljust(stride, b"\0") for row in photo.rows)
     pixels, background = int.from_bytes(canvas, "little"), 0

@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from pasoapaso import progress
-from pasoapaso.limits import afford
 from pasoapaso.y2021.day21.solution import ROLLS, Pawn, Starts, advance, part1
 
 __all__ = ["part1", "part2"]
@@ -31,9 +29,7 @@ def turns(starts: Starts, target: int) -> Iterator[tuple[Counter[Game], int]]:
 
 def part2(starts: Starts, *, target: int = 21) -> int:
     """En cuántos universos gana el jugador que gana en más."""
-    afford("Seguir a los dos jugadores a la vez", operations=1000 * target**3)
     wins = [0, 0]
     for done, (_, won) in enumerate(turns(starts, target)):
         wins[done % 2] += won
-        progress.report(done, target)
     return max(wins)

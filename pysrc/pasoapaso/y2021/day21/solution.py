@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import cycle, product
 from typing import NamedTuple
 
-from pasoapaso import parsing, progress
+from pasoapaso import parsing
 
 SQUARES = 10
 SIDES = 100  # Las caras del dado de la parte 1.
@@ -106,7 +106,6 @@ def duel(starts: Starts, target: int) -> Iterator[Turn]:
 def part2(starts: Starts, *, target: int = 21) -> int:
     """En cuántos universos gana el jugador que gana en más."""
     wins = [0, 0]
-    for done, turn in enumerate(duel(starts, target)):
+    for turn in duel(starts, target):
         wins[turn.player] += turn.arrived * turn.behind
-        progress.report(done, target * 4 // 5)
     return max(wins)

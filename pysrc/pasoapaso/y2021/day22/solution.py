@@ -8,8 +8,8 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pasoapaso import parsing, progress
-from pasoapaso.limits import afford
+from pasoapaso import parsing
+from pasoapaso.limits import PATIENCE, Meter
 
 LINE = "(on|off) " + ",".join(
     rf"{a}=(-?\d{{1,15}})\.\.(-?\d{{1,15}})" for a in "xyz"
@@ -99,37 +99,54 @@ def subtract(zone: Zone, hole: Box) -> Iterator[Zone]:
             yield outside
 
 
-def zones(steps: list[Step]) -> list[Zone]:
-    """La caja de cada paso, con sus tapas si es de los que encienden."""
-    found: list[Zone] = [(step.box, []) for step in steps]
+Lineup = list[tuple[Box, int]]  # Las cajas, ordenadas, con su número de paso.
+
+
+def line_up(steps: list[Step]) -> tuple[Lineup, list[int]]:
+    """Las cajas por su x, y hasta qué puesto puede tocar a otras cada una."""
     # Ordenadas por x, una caja solo toca a las que empiezan antes de su final.
     order = sorted((step.box, index) for index, step in enumerate(steps))
     starts = [box[0][0] for box, _ in order]
-    ends = [bisect_left(starts, box[0][1]) for box, _ in order]
-    pairs = sum(end - at for at, end in enumerate(ends))
-    afford("Cruzar tantas cajas", operations=12 * pairs)
-    for at, (box, one) in enumerate(progress.track(order)):
+    return order, [bisect_left(starts, box[0][1]) for box, _ in order]
+
+
+def zones(steps: list[Step], order: Lineup, ends: list[int]) -> list[Zone]:
+    """La caja de cada paso, con sus tapas si es de los que encienden."""
+    found: list[Zone] = [(step.box, []) for step in steps]
+    for at, (box, one) in enumerate(order):
         for rival, other in order[at + 1 : ends[at]]:
             if touch(box, rival) and steps[first := min(one, other)].on:
                 found[first][1].append(steps[max(one, other)].box)
     return found
 
 
+def carve(whole: Box, covers: list[Box]) -> Iterator[Zone]:
+    """Las zonas en que se parte la caja. Las que no tienen tapas, se ven."""
+    covers.sort(key=lambda cover: volume(common(cover, whole)))
+    pending = [(whole, covers)]
+    while pending:
+        _, covers = zone = pending.pop()
+        yield zone
+        if covers:
+            pending += subtract(zone, hole=covers.pop())
+
+
 def pieces(steps: list[Step]) -> Iterator[tuple[Box, Step]]:
     """Lo que acaba encendido, en cajas sin solapes, con quién lo encendió."""
-    work = 0
-    for index, (whole, covers) in enumerate(zones(steps)):
-        progress.report(index, len(steps))
-        covers.sort(key=lambda cover: volume(common(cover, whole)))
-        pending = [(whole, covers)] if steps[index].on else []
-        while pending:
-            box, covers = zone = pending.pop()
-            work += 30 + len(covers)
-            afford("Trocear tantas cajas cruzadas", operations=work)
-            if covers:
-                pending += subtract(zone, hole=covers.pop())
-            else:
-                yield box, steps[index]
+    order, ends = line_up(steps)
+    crossing = 12 * sum(end - at for at, end in enumerate(ends))
+    # Los cruces se cobran por adelantado: si ya son demasiados, ni empezamos.
+    meter = Meter(
+        "hay tantas cajas cruzadas que no acabaríamos de trocearlas.",
+        budget=PATIENCE,
+        usual=crossing + 400 * len(steps),
+    )
+    meter.spend(crossing)
+    for step, zone in zip(steps, zones(steps, order, ends), strict=True):
+        for box, covers in carve(*zone) if step.on else ():
+            meter.spend(30 + len(covers))
+            if not covers:
+                yield box, step
 
 
 def centre(radius: int) -> Box:

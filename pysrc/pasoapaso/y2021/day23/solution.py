@@ -7,9 +7,8 @@ casa se va sin más, y los atascos se abandonan en cuanto se ven venir.
 from collections.abc import Callable, Iterable, Iterator
 from heapq import heappop, heappush
 
-from pasoapaso import progress
 from pasoapaso.errors import NoSolution
-from pasoapaso.limits import afford
+from pasoapaso.limits import Meter
 from pasoapaso.y2021.day23.jams import jam
 from pasoapaso.y2021.day23.model import (
     DOORS,
@@ -32,6 +31,7 @@ from pasoapaso.y2021.day23.moves import (
 
 TIDY: State = EMPTY_HALL, ("", "", "", "")
 USUAL_STATES = 30_000
+MOST_STATES = 500_000  # Unos 400 MB.
 
 Trail = tuple[Move, "Trail"] | None  # El último movimiento, y los anteriores.
 
@@ -81,13 +81,14 @@ def explore(
 
 def search(burrow: Burrow) -> tuple[int, Trail]:
     """El menor rodeo con el que se ordena la madriguera, y sus movimientos."""
-    found = explore(pending(burrow))
-    for seen, (wasted, state, trail) in enumerate(found):
+    meter = Meter(
+        "esta madriguera tiene demasiados estados para recorrerlos todos.",
+        budget=MOST_STATES,
+        usual=USUAL_STATES,
+    )
+    for wasted, state, trail in meter.watch(explore(pending(burrow))):
         if state == TIDY:
             return wasted, trail
-        if seen % 1000 == 0:
-            afford("Recordar todos los estados", memory=800 * seen)
-            progress.report(seen, max(USUAL_STATES, 2 * seen))
     raise NoSolution(
         "Esta madriguera no se puede ordenar: se muevan como se muevan, los "
         "anfípodos acaban atascados en el pasillo."

@@ -5,11 +5,13 @@ a los demás los hace avanzar a todos a la vez.
 """
 
 from collections.abc import Iterator
+from itertools import count
 from typing import NamedTuple
 
-from pasoapaso import parsing, progress
+from pasoapaso import parsing
 from pasoapaso.bits import Board, pack
-from pasoapaso.errors import NoSolution, TooLarge
+from pasoapaso.errors import NoSolution
+from pasoapaso.limits import Meter
 from pasoapaso.spanish import number
 
 City = list[str]  # Las filas del mapa.
@@ -72,16 +74,11 @@ def step(traffic: Traffic, eastward: Way, southward: Way) -> Traffic:
     return east, advance(south, east, southward)
 
 
-def patience(city: City) -> int:
-    """Cuántos pasos esperamos: casi noventa mil con un mapa real."""
-    return max(2 * 10**9 // (len(city) * len(city[0]) + 4000), 5000)
-
-
-def history(city: City) -> Iterator[Traffic]:
+def flow(city: City) -> Iterator[Traffic]:
     """El tráfico antes de cada paso, hasta el paso en que nadie se mueve."""
     eastward, southward = ways(city)
     traffic = snapshot = start(city)
-    for done in metered(patience(city)):
+    for done in count(1):
         yield traffic
         before, traffic = traffic, step(traffic, eastward, southward)
         if traffic == before:
@@ -95,17 +92,19 @@ def history(city: City) -> Iterator[Traffic]:
             snapshot = traffic
 
 
-def metered(limit: int) -> Iterator[int]:
-    """Los números de paso, desde el 1. Pedir uno de más es rendirse."""
-    for done in range(1, limit + 1):
-        if done % 64 == 0:
-            progress.report(done, limit)
-        yield done
-    raise TooLarge(
-        f"tras {number(limit)} pasos, el mapa ni se ha parado ni lo hemos "
-        "visto repetirse, y ahí lo dejamos. Con tantos huecos, puede que no se "
-        "pare nunca."
-    )
+def patience(city: City) -> int:
+    """Cuántos pasos esperamos: casi noventa mil con un mapa real."""
+    return 2 * 10**9 // (len(city) * len(city[0]) + 4000)
+
+
+def history(city: City) -> Iterator[Traffic]:
+    """Lo mismo que `flow`, hasta que se nos acaba la paciencia."""
+    return Meter(
+        f"tras {number(patience(city))} pasos, el mapa ni se ha parado ni lo "
+        "hemos visto repetirse, y ahí lo dejamos. Con tantos huecos, puede que "
+        "no se pare nunca.",
+        budget=patience(city),
+    ).watch(flow(city))
 
 
 def part1(city: City) -> int:
