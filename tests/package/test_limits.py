@@ -8,6 +8,8 @@ import json
 import os
 import subprocess
 import sys
+from importlib.util import find_spec
+from inspect import getfullargspec
 
 import pytest
 
@@ -134,3 +136,18 @@ def test_batches_hold_every_turn_once():
         [5, 6],
         [7],
     ]
+
+
+@each_puzzle
+def test_estimates_take_the_keywords_of_what_they_estimate(puzzle):
+    """A misnamed estimate would never be consulted."""
+    name = f"{puzzle.module('solution').__package__}.costs"
+    if not find_spec(name):
+        pytest.skip("This day has no estimates.")
+    parts = {f"part{part}": part for part in puzzle.parts}
+    if puzzle.ladder:
+        parts |= dict.fromkeys(puzzle.approaches, puzzle.ladder.part)
+    for label, estimate in vars(puzzle.module("costs")).items():
+        if getattr(estimate, "__module__", None) == name:
+            keywords = set(getfullargspec(estimate).kwonlyargs)
+            assert keywords == set(puzzle.defaults(parts[label]))

@@ -6,6 +6,7 @@ import pytest
 
 from pasoapaso import InputError, NoSolution, generate, solve
 from pasoapaso.catalog import find
+from pasoapaso.caveats import collecting
 from pasoapaso.scenes.staging import stage
 from pasoapaso.y2020.day09 import naive, solution
 
@@ -53,3 +54,29 @@ def test_scenes_draw_any_preamble(puzzle, preamble):
     for part in 1, 2:
         frames = stage(puzzle, f"part{part}", text, {"preamble": preamble})
         assert frames[-1].answer == 0
+
+
+def test_another_run_that_fits_is_named(puzzle):
+    with collecting() as warnings:
+        assert solve(2020, 9, 2, "2\n3\n9\n1\n8\n0", preamble=2) == 9
+    assert sum("8 también vale" in warning for warning in warnings) == 1
+
+
+def test_a_warning_comes_exactly_when_runs_disagree(puzzle):
+    for numbers in product(range(4), repeat=6):
+        with collecting() as warnings:
+            if weakness(solution, numbers) is None:
+                continue
+        target = solution.part1(list(numbers), preamble=2)
+        runs = [numbers[a:b] for a in range(6) for b in range(a + 2, 7)]
+        answers = {min(run) + max(run) for run in runs if sum(run) == target}
+        assert bool(warnings) == (len(answers) > 1), numbers
+
+
+def test_examples_and_a_full_size_input_have_one_answer(puzzle):
+    with collecting() as warnings:
+        solution.part2(solution.parse(generate(2020, 9).strip()))
+        for example in puzzle.examples.values():
+            numbers = solution.parse(example.input.strip())
+            solution.part2(numbers, **example.params or {})
+    assert warnings == []

@@ -1,6 +1,8 @@
 """Zeros, ambiguity and broken notes of 2020/16, and the shared elimination."""
 
-from itertools import product
+from itertools import permutations, product
+from math import prod
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -94,3 +96,35 @@ def test_generated_candidates_make_a_staircase():
     tickets = solution.valid_tickets(model, rejected)
     options = solution.candidates(tickets, rejected).values()
     assert sorted(map(len, options)) == list(range(1, 21))
+
+
+def test_columns_in_doubt_that_give_one_product_are_answered():
+    text = (
+        "departure a: 1-9 or 20-29\ndeparture b: 1-9 or 20-29\n\n"
+        "your ticket:\n3,5\n\nnearby tickets:\n1,2"
+    )
+    assert solve(2020, 16, 2, text) == 15
+    assert stage(PUZZLE, "part2", text, {})[-1].answer == 15
+
+
+def test_there_is_an_answer_exactly_when_all_assignments_agree():
+    rng = Random(1)
+    fields = ["departure a", "departure b", "departure c", "row", "seat"]
+    for _ in range(1500):
+        options = {
+            f: set(rng.sample(range(5), rng.randint(1, 4))) for f in fields
+        }
+        ours = rng.choices([0, 1, 2, 2, 2, 4], k=5)
+        products = {
+            prod(ours[at] for at in order[:3])
+            for order in permutations(range(5))
+            if all(
+                at in options[f] for f, at in zip(fields, order, strict=True)
+            )
+        }
+        if len(products) == 1:
+            columns = solution.departure_columns(options, ours)
+            assert {prod(ours[at] for at in columns)} == products
+        else:
+            with pytest.raises(NoSolution):
+                solution.departure_columns(options, ours)

@@ -8,6 +8,7 @@ import pytest
 from pasoapaso import generate, progress, solve
 from pasoapaso.catalog import find
 from pasoapaso.errors import TooLarge
+from pasoapaso.estimates import foresee
 from pasoapaso.scenes.staging import stage
 from pasoapaso.y2020.day17 import classes, naive, sparse
 from pasoapaso.y2020.day17.atlas import lay_out
@@ -58,8 +59,10 @@ def test_the_classes_share_out_all_the_slices(extra):
 @pytest.mark.parametrize("module", PUZZLE.approaches)
 def test_too_much_work_is_refused_before_any_is_done(module):
     reports = []
+    seed, params = parse(SPROUT), {"dimensions": 16, "cycles": 20}
     with progress.listening(reports.append), pytest.raises(TooLarge):
-        PUZZLE.part(2, module)(parse(SPROUT), dimensions=16, cycles=20)
+        foresee(PUZZLE, 2, seed, params, module)
+        PUZZLE.part(2, module)(seed, **params)
     assert reports == []
 
 

@@ -108,7 +108,7 @@ def test_a_damaged_input_is_refused(puzzle, rules, message, cause):
 
 
 def test_too_many_readings_are_refused(puzzle, monkeypatch):
-    monkeypatch.setattr("pasoapaso.limits.MAX_MEMORY", 5_000_000)
+    monkeypatch.setattr("pasoapaso.y2020.day19.chart.MOST_TASKS", 10_000)
     with pytest.raises(TooLarge, match="lecturas"):
         solve(2020, 19, 1, inbox("0: 0 0 | 1", "a" * 5000))
 

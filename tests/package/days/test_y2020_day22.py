@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from pasoapaso import InputError, NoSolution, generate, limits, solve
+from pasoapaso import InputError, NoSolution, generate, solve
 from pasoapaso.errors import TooLarge
-from pasoapaso.y2020.day22 import naive, solution
+from pasoapaso.y2020.day22 import naive, referee, solution
 from pasoapaso.y2020.day22.model import Decks
 from pasoapaso.y2020.day22.referee import Referee, seesaw
 
@@ -72,7 +72,16 @@ def test_too_many_cards_are_refused_only_in_part_2():
 
 def test_a_deal_that_takes_too_long_is_abandoned(monkeypatch):
     text = generate(2020, 22, size=30)
-    monkeypatch.setattr(limits, "OPERATIONS_PER_MINUTE", 1)
-    monkeypatch.setattr("pasoapaso.y2020.day22.referee.ROUNDS_PER_CHECK", 10)
+    monkeypatch.setattr(referee, "OPERATIONS_PER_MINUTE", 80)
     with pytest.raises(TooLarge, match="subpartidas"):
         solve(2020, 22, 2, text)
+
+
+@pytest.mark.slow
+def test_a_hundred_cards_each_are_abandoned_after_a_few_million_rounds():
+    cards = Random(1).sample(range(1, 201), 200)
+    decks = solution.parse(written(cards[:100], cards[100:]))
+    judge = Referee(decks)
+    with pytest.raises(TooLarge, match="subpartidas"):
+        list(solution.game(decks, judge.wins_round))
+    assert judge.meter.spent < 6_000_000

@@ -50,7 +50,18 @@ def test_a_line_cut_into_a_slant_is_refused(puzzle, part):
 
 def test_a_huge_map_is_refused(puzzle):
     with pytest.raises(TooLarge, match=r"mapa.*memoria"):
-        solve(2021, 5, 1, "0,900000 -> 900000,900000")
+        solve(2021, 5, 1, "0,9000000 -> 9000000,9000000")
+
+
+@pytest.mark.parametrize("part", [1, 2])
+@pytest.mark.parametrize("far", [100_000, 10**30])
+@pytest.mark.parametrize("near", ["", "0,0 -> 0,1\n"])
+def test_short_segments_cross_however_far_they_are(puzzle, part, far, near):
+    text = (
+        f"{near}{far},{far} -> {far + 1},{far}\n{far},{far} -> {far},{far + 1}"
+    )
+    assert solve(2021, 5, part, text) == 1
+    assert stage(puzzle, f"part{part}", text, {})[-1].answer == 1
 
 
 def test_a_cell_names_its_lines_of_the_input(puzzle):

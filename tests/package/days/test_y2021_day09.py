@@ -19,6 +19,7 @@ THREE_BASINS = "123912391239"
     [
         (THREE_BASINS + "2551", "columna 16, tiene 2 puntos bajos"),
         (THREE_BASINS + "3223", "columna 14, tiene el fondo plano"),
+        ("09090211", "columna 5, tiene el fondo plano"),
         ("12921", "hay 2"),
         ("99\n99", "hay 0"),
     ],
@@ -58,3 +59,7 @@ def test_the_wet_cells_are_those_that_say_so(puzzle):
         text = grid.explain(at % 26, at // 26).text
         assert ("llegará" in text) == (byte == scenes.DRY)
         assert ("frena el agua" in text) == (byte == scenes.WALL)
+
+
+def test_a_flat_bottom_that_only_ties_for_third_is_ignored(puzzle):
+    assert solve(2021, 9, 2, "02119" + "12349" * 3) == 64

@@ -75,3 +75,9 @@ def test_the_sampled_ranking_still_marks_the_median(puzzle):
     bars = stage(puzzle, "part2", text, {})[-1].panels[1].marks[:-1]
     (marked,) = [bar for bar in bars if bar.role == "active"]
     assert bars[0].y2 < marked.y2 < bars[-1].y2
+
+
+def test_two_middle_scores_that_agree_are_the_answer(puzzle):
+    text = "(\n[\n[\n<"
+    assert solve(2021, 10, 2, text) == 2
+    assert stage(puzzle, "part2", text, {})[-1].answer == 2

@@ -161,3 +161,13 @@ def test_each_pitfall_exposes_its_mistake(name, wrong):
 def test_generated_caves_take_as_long_as_real_ones():
     for seed in range(8):
         assert 200 < solve(2021, 11, 2, generate(2021, 11, seed)) < 600
+
+
+@pytest.mark.slow
+def test_a_vast_cave_is_given_only_a_few_steps():
+    rng = Random(1)
+    text = "\n".join(
+        "".join(rng.choices("0123456789", k=360)) for _ in range(360)
+    )
+    with pytest.raises(TooLarge, match="ras 46 pasos"):
+        solve(2021, 11, 2, text)

@@ -89,7 +89,7 @@ def test_the_longest_corridor_is_solved_and_drawn_in_part(puzzle):
 def test_too_many_small_caves_are_refused(puzzle, monkeypatch):
     with pytest.raises(TooLarge, match="101 cuevas pequeñas"):
         solve(2021, 12, 1, star(101))
-    monkeypatch.setattr(solution, "MOST_STATES", 5000)
+    monkeypatch.setattr(solution, "MOST_STEPS", 50_000)
     with pytest.raises(TooLarge, match="combinaciones"):
         solve(2021, 12, 1, star(30))
 
@@ -100,3 +100,13 @@ def test_the_replay_explores_each_state_once_and_adds_up(puzzle):
     calls = list(visits(caves, 1, memo))
     assert sorted(call.state for call in calls if call.is_new) == sorted(memo)
     assert sum(call.gain for call in calls) == answer
+
+
+@pytest.mark.slow
+def test_a_maze_of_small_caves_gives_up_within_its_budget(puzzle):
+    names = ["start", *(letter * 2 for letter in "abcdefghijklmnopqr"), "end"]
+    text = "\n".join(map("-".join, combinations(names, 2)))
+    memo = {}
+    with pytest.raises(TooLarge, match="cuevas pequeñas"):
+        solution.count_routes(read(puzzle, text), 1, memo)
+    assert len(memo) < 500_000

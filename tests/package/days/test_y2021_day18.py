@@ -10,6 +10,8 @@ from hypothesis import strategies as st
 from pasoapaso import InputError, NoSolution, generate, solve
 from pasoapaso.catalog import find
 from pasoapaso.errors import TooLarge
+from pasoapaso.estimates import foresee
+from pasoapaso.runner import read
 from pasoapaso.scenes.staging import explain, stage
 from pasoapaso.y2021.day18 import naive
 from pasoapaso.y2021.day18.panels import written
@@ -102,7 +104,7 @@ def test_part_two_wants_two_lines_even_if_they_are_equal(puzzle):
 
 def test_too_many_pairs_are_refused(puzzle):
     with pytest.raises(TooLarge, match="de dos en dos"):
-        solve(2021, 18, 2, "[1,2]\n" * 2000)
+        solve(2021, 18, 2, "[1,2]\n" * 6000)
 
 
 def test_the_window_of_a_long_table_holds_the_winner(puzzle):
@@ -126,3 +128,12 @@ def test_the_priority_pitfall_exposes_its_mistake(puzzle):
         change = naive.explode if number[bad[0]][1] > 4 else naive.split
         number = change(number, bad[0])
     assert naive.magnitude(number) == 1045
+
+
+def test_full_numbers_are_refused_sooner_than_light_ones(puzzle):
+    def full(depth):
+        return f"[{full(depth - 1)},{full(depth - 1)}]" if depth else "4"
+
+    foresee(puzzle, 2, read(puzzle, "[4,4]\n" * 1630), {})
+    with pytest.raises(TooLarge, match="1630 números"):
+        foresee(puzzle, 2, read(puzzle, f"{full(4)}\n" * 1630), {})

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from pasoapaso import InputError, generate, limits, solve
+from pasoapaso import InputError, generate, progress, solve
 from pasoapaso.catalog import find
 from pasoapaso.errors import TooLarge
 from pasoapaso.runner import read
@@ -69,13 +69,13 @@ def test_crossing_plates_leave_one_cube_in_eight_unlit():
 
 
 def test_endless_splitting_is_stopped(monkeypatch):
-    monkeypatch.setattr(limits, "OPERATIONS_PER_MINUTE", 50_000)
-    with pytest.raises(TooLarge, match="Trocear"):
+    monkeypatch.setattr("pasoapaso.y2021.day22.solution.PATIENCE", 50_000)
+    with pytest.raises(TooLarge, match="trocearlas"):
         solve(2021, 22, 2, laminae(15))
 
 
 def test_a_huge_pile_is_refused_before_comparing_it():
-    with pytest.raises(TooLarge, match="Cruzar"):
+    with pytest.raises(TooLarge, match="cajas cruzadas"):
         solve(2021, 22, 2, written([(True, [(0, 1)] * 3)] * 10_000))
 
 
@@ -96,3 +96,10 @@ def test_a_broken_step_is_located(last, cause):
 def test_a_region_that_nothing_reaches_is_drawn_empty():
     [frame] = stage(PUZZLE, "part1", "on x=60..70,y=0..0,z=0..0", {})
     assert frame.answer == 0 and not frame.panels[0].marks
+
+
+def test_three_thousand_slabs_are_refused_within_the_patience():
+    reports = []
+    with progress.listening(reports.append), pytest.raises(TooLarge):
+        solve(2021, 22, 2, laminae(1000))
+    assert reports == []

@@ -142,9 +142,13 @@ def part2(lines: list[str]) -> Frames:
     answer = solution.part2(lines)
     at = owners[values.index(answer)]
     now = Reading(lines[at], len(lines[at]), now.room)
+    half, is_odd = divmod(len(values), 2)
+    place = (
+        f"deja {number(half)} a cada lado" if is_odd else "empata en el centro"
+    )
     yield Frame(
-        f"Ordenadas las puntuaciones, la de la línea {number(at + 1)} deja "
-        f"{number(len(values) // 2)} a cada lado: {number(answer)}.",
+        f"Ordenadas las puntuaciones, la de la línea {number(at + 1)} "
+        f"{place}: {number(answer)}.",
         [
             now.symbols(_title(lines, at)),
             _ranking(sorted(values)),
