@@ -45,14 +45,14 @@ jobs:
       - name: Find the site's address
         id: pages
         if: env.PUBLISH == 'true'
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Build
         run: make build
         env:
           # A pull request has no address, and builds with a placeholder.
           SITE_URL: ${{ steps.pages.outputs.base_url || 'https://example.org' }}/
       - if: env.PUBLISH == 'true'
-        uses: actions/upload-pages-artifact@v4
+        uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -69,4 +69,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

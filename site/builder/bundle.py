@@ -2,11 +2,11 @@
 
 import json
 import subprocess
-from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
 from builder.cache import cached_folder, digest, digest_files, sources
+from builder.material import material_stylesheet
 from builder.paths import NODE_MODULES, SITE
 from builder.runtime import runtime_files
 
@@ -21,6 +21,7 @@ class Bundle(NamedTuple):
 
 def bundle() -> Bundle:
     """Builds what changed. Each name's hash covers the names it refers to."""
+    material = material_stylesheet()
     published, manifest = {}, {}
     for name, path in runtime_files().items():
         hashed = f"{name}-{digest(path.read_bytes())}{path.suffix}"
@@ -32,11 +33,11 @@ def bundle() -> Bundle:
         _esbuild(folder, "src/python/worker.ts", runtime, "--external:node:*")
         worker = next(folder.glob("worker-*.js")).name
         _esbuild(folder, "src/main.ts", f'--define:WORKER="{worker}"')
-        _esbuild(folder, "styles/main.css", f"--alias:material={_material()}")
+        _esbuild(folder, "styles/main.css", f"--alias:material={material}")
 
     code = [*sources(SITE / "src"), *sources(SITE / "styles"), Path(__file__)]
     inputs = digest_files([*code, SITE / "package-lock.json"])
-    key = digest(inputs, json.dumps(manifest), _material().name)
+    key = digest(inputs, json.dumps(manifest), material.name)
     folder = cached_folder(f"bundle/{key}", fill)
     published |= {f"assets/{path.name}": path for path in folder.iterdir()}
     script, stylesheet = (
@@ -44,11 +45,6 @@ def bundle() -> Bundle:
         for kind in ("js", "css")
     )
     return Bundle(published, script, stylesheet)
-
-
-def _material() -> Path:
-    theme = Path(str(files("material")))
-    return next(theme.glob("templates/assets/stylesheets/main.*.css"))
 
 
 def _esbuild(output: Path, entry: str, *options: str) -> None:

@@ -2,6 +2,7 @@
 
 import json
 import zlib
+from base64 import b64encode
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -51,8 +52,11 @@ def figure_data(puzzle: Puzzle, spec: Spec) -> dict[str, Any]:
     """Stores the figure's frames, and returns what its element needs."""
     frames, numbers, panels = _staged(puzzle, spec)
     step = range(len(frames))[spec.step]
+    whole, every_cell = pack(frames)
+    opening, its_cells = pack([frames[step]])
+    opening["steps"] = whole["steps"]
     data: dict[str, Any] = {
-        "src": _store(frames),
+        "opening": [opening, b64encode(its_cells).decode()],
         "step": step,
         "origin": {
             "year": puzzle.year,
@@ -64,6 +68,8 @@ def figure_data(puzzle: Puzzle, spec: Spec) -> dict[str, Any]:
             "panels": panels,
         },
     }
+    if len(frames) > 1:
+        data["src"] = _store_packed(whole, every_cell)
     if data["origin"]["source"]["kind"] == "example":
         data["origin"]["text"] = text_of(puzzle, spec.input)
     askable = list(_askable(frames))
@@ -90,7 +96,7 @@ def figure_data(puzzle: Puzzle, spec: Spec) -> dict[str, Any]:
 def thumbnail(puzzle: Puzzle, spec: Spec) -> str:
     """The address of one panel of one frame."""
     frame = _staged(puzzle, spec)[0][spec.step]
-    return _store([Frame(frame.caption, frame.panels[:1])])
+    return _store_packed(*pack([Frame(frame.caption, frame.panels[:1])]))
 
 
 def _staged(
@@ -115,10 +121,6 @@ def _askable(frames: list[Frame]) -> Iterator[tuple[int, int, int, int]]:
                     yield from (
                         (number, index, x, y) for x in range(panel.width)
                     )
-
-
-def _store(frames: list[Frame]) -> str:
-    return _store_packed(*pack(frames))
 
 
 def _store_packed(data: object, cells: bytes) -> str:

@@ -68,27 +68,27 @@ export abstract class Widget extends HTMLElement {
   disconnectedCallback(): void {
     this.life.abort();
   }
+}
 
-  protected whenNear(callback: () => void): void {
-    const observer = new IntersectionObserver(
-      (entries) => {
-        if (!entries.some((entry) => entry.isIntersecting)) return;
-        observer.disconnect();
-        callback();
-      },
-      { rootMargin: "600px" },
-    );
-    observer.observe(this);
-    this.alive.addEventListener("abort", () => observer.disconnect());
-  }
+/** Calls back once, when the reader scrolls near the element. */
+export function whenNear(element: Element, callback: () => void): void {
+  const observer = new IntersectionObserver(
+    (entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      observer.disconnect();
+      callback();
+    },
+    { rootMargin: "600px" },
+  );
+  observer.observe(element);
 }
 
 /** Of several requests for one thing, only the newest may finish. */
 export class Latest {
   private controller = new AbortController();
 
-  constructor(alive: AbortSignal) {
-    alive.addEventListener("abort", () => this.abort());
+  constructor(alive?: AbortSignal) {
+    alive?.addEventListener("abort", () => this.abort());
   }
 
   abort(): void {

@@ -1,3 +1,4 @@
+import { keepPlace } from "./page/place";
 import { Search } from "./page/search";
 import { startThemeSwitch } from "./page/theme";
 import { Compare } from "./player/compare";
@@ -6,6 +7,7 @@ import { Thumbnail } from "./player/thumbnail";
 import { Solver } from "./solver/solver";
 
 startThemeSwitch();
+keepPlace();
 customElements.define("paso-search", Search);
 customElements.define("paso-solver", Solver);
 customElements.define("paso-figure", Figure);

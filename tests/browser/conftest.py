@@ -45,7 +45,7 @@ def new_reader(browser, host, request):
         if message.type == "error" and not is_expected:
             complaints.append(message.text)
 
-    def make(**options):
+    def make(browser=browser, **options):
         usual = {
             "permissions": ["clipboard-read", "clipboard-write"],
             "reduced_motion": "reduce",

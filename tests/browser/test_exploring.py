@@ -27,7 +27,8 @@ def test_figures_step_and_explain_without_python(reader, host):
         figure.get_by_role("application").press(key)
     expect(why).to_contain_text("Linda con 3 asientos")
     figure.get_by_role("application").press("Escape")
-    expect(why).to_contain_text("Toca una casilla")
+    expect(why).to_be_empty()
+    expect(figure.get_by_text("Toca una casilla")).to_be_visible()
     assert host.count("wasm-") == 0
 
 
@@ -49,9 +50,9 @@ def test_a_tapped_cell_of_the_scene_is_explained_and_marked(phone, slug):
     phone.open(f"{slug}/").solve(2)
     phone.go_to_end()
     phone.button("Retroceder").click()
-    before, invitation = phone.pixels(), phone.why.inner_text()
+    before = phone.pixels()
     phone.canvas.tap()
-    expect(phone.why).not_to_have_text(invitation)
+    expect(phone.why).not_to_be_empty()
     expect(phone.why).not_to_contain_text("Python")
     assert phone.pixels() != before
 

@@ -29,6 +29,9 @@ STEP = 5
 PATIENCE_SECONDS = 180
 SCREENSHOT = CACHE / "firefox.png"
 SHORTCUT = Keys.COMMAND if sys.platform == "darwin" else Keys.CONTROL
+TOP = """
+return document.querySelector("#figura-rule-sala").getBoundingClientRect().top;
+"""
 COLOURS = """
 const canvas = document.querySelector(".viewer canvas");
 if (!canvas?.width) return 0;
@@ -67,7 +70,22 @@ def solve_and_share(driver, address, text, answers):
     wait(driver, "the link", lambda: "Enlace copiado" in viewer_text(driver))
     link = clipboard(driver)
     check("the link's page", link.partition("#")[0], f"{address}{SLUG}/")
+    leave_and_return(driver, address, answers[2])
     return link
+
+
+def leave_and_return(driver, address, answer):
+    click(driver, ".hint summary")
+    click(driver, "#figura-rule-sala [aria-label='Pantalla completa']")
+    driver.back()
+    dialog = find(driver, "#figura-rule-sala dialog")
+    wait(driver, "leaving full screen", lambda: not dialog.is_displayed())
+    top = driver.execute_script(TOP)
+    driver.get(f"{address}404.html")
+    driver.back()
+    wait(driver, "the place", lambda: abs(driver.execute_script(TOP) - top) < 2)
+    check("the open hint", find(driver, ".hint").get_property("open"), True)
+    check("the answer after Back", answer_of(driver, 2), answer)
 
 
 def reopen(driver, link, text, answer):
@@ -103,7 +121,7 @@ def paste(driver, text):
     with scratch_field(driver, text):
         press(driver, "a", "c")
     click(driver, "#entrada")
-    press(driver, "a", "v")
+    press(driver, "v")
 
 
 def clipboard(driver):

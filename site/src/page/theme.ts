@@ -1,3 +1,5 @@
+import { find } from "../dom";
+
 // The page's head reads this key before the first paint.
 const KEY = "pasoapaso:v1:tema";
 
@@ -7,18 +9,33 @@ export const themeChanges = new EventTarget();
 export function startThemeSwitch(): void {
   const { dataset } = document.documentElement;
   const system = matchMedia("(prefers-color-scheme: dark)");
-  const announce = () => themeChanges.dispatchEvent(new Event("change"));
-  system.addEventListener("change", announce);
-  document.addEventListener("click", ({ target }) => {
-    if (!(target instanceof Element && target.closest("[data-theme-switch]")))
-      return;
-    const isDark = dataset.theme ? dataset.theme === "dark" : system.matches;
-    dataset.theme = isDark ? "light" : "dark";
-    announce();
+  let chosen = dataset.theme ?? "";
+  const show = (theme: string) => {
+    dataset.theme = theme;
+    themeChanges.dispatchEvent(new Event("change"));
+  };
+  const catchUp = () => {
     try {
-      localStorage.setItem(KEY, dataset.theme);
+      chosen = localStorage.getItem(KEY) ?? "";
     } catch {
-      // The choice then lasts as long as the tab.
+      // Then no other page can have changed it.
+    }
+    if (chosen !== dataset.theme) show(chosen);
+  };
+  system.addEventListener("change", () => show(dataset.theme ?? ""));
+  addEventListener("storage", catchUp);
+  // A page that was kept for Back has heard no storage events.
+  addEventListener("pageshow", catchUp);
+  addEventListener("beforeprint", () => show("light"));
+  addEventListener("afterprint", () => show(chosen));
+  find(document, "[data-theme-switch]").addEventListener("click", () => {
+    const isDark = chosen ? chosen === "dark" : system.matches;
+    chosen = isDark ? "light" : "dark";
+    show(chosen);
+    try {
+      localStorage.setItem(KEY, chosen);
+    } catch {
+      // The choice then lasts as long as the page.
     }
   });
 }

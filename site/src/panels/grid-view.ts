@@ -57,6 +57,15 @@ export class GridView extends PanelView<Grid> {
     if (this.layout) paintGrid(context, this.layout, this.highlight);
   }
 
+  /** Where the chosen cell ends, from the top of the screen. */
+  get highlightBottom(): number {
+    const { layout, highlight, surface } = this;
+    if (!layout || !highlight) return 0;
+    const [, middle] = layout.at(highlight.x, highlight.y);
+    const bottom = Math.min(middle + layout.cell, layout.height);
+    return surface.getBoundingClientRect().top + bottom;
+  }
+
   private moveBy(dx: number, dy: number): boolean {
     const { layout, highlight } = this;
     if (!layout?.grid.explain) return false;

@@ -6,12 +6,12 @@ import { Viewport } from "./viewport";
 export abstract class PanelView<Data extends Panel> {
   readonly element: HTMLElement;
   readonly viewport = new Viewport(() => this.redraw());
+  readonly legend = h("div", { class: "legend" });
   protected data?: Data;
   /** The height that the drawing may take. */
   protected tallest = 0;
 
   private readonly title = h("div", { class: "panel-title" });
-  private readonly legend = h("div", { class: "legend" });
   private legendShown = "";
 
   constructor(

@@ -21,6 +21,7 @@ export class PlotView extends PanelView<Plot> {
     this.shapes = layout.shapes;
     this.drawing.setAttribute("width", String(width));
     this.drawing.setAttribute("height", String(layout.height));
+    this.drawing.setAttribute("viewBox", `0 0 ${width} ${layout.height}`);
     this.drawing.replaceChildren(...toSvg(layout.shapes));
     const axes = [plot.y.label, plot.x.label].filter(Boolean).join(" y ");
     const subject = plot.title || axes || "el texto de debajo la describe";

@@ -10,8 +10,9 @@ export class Compare extends Widget {
   connectedCallback(): void {
     const [year, day] = [Number(this.dataset.year), Number(this.dataset.day)];
     const status = new Status(this, this.alive);
-    const latest = new Latest(this.alive);
-    const player = new Player(this.alive, {
+    const latest = new Latest();
+    const start = find(this, "button");
+    const player = new Player({
       sliderName: "Medida",
       tallest: 400,
     });
@@ -23,14 +24,26 @@ export class Compare extends Widget {
         if (!player.element.isConnected) this.append(player.element);
         player.load(new Scene(notice.scene, new Uint8Array()), { step: 0 });
       };
-      await engine.ask("race", { year, day }, { ...job, onNotice });
+      try {
+        await engine.ask("race", { year, day }, { ...job, onNotice });
+      } catch (error) {
+        player.say(
+          "Comparación interrumpida: esto es lo que se llegó a medir.",
+        );
+        throw error;
+      }
     };
-    const run = () => {
+    const run = async () => {
       status.clear();
-      status.during("Midiendo…", latest.begin(), race, (failure) =>
+      await status.during("Midiendo…", latest.begin(), race, (failure) =>
         status.fail(failure, run),
       );
+      // «Cancelar» and «Reintentar» go away, and may have had the focus.
+      const focused = document.activeElement;
+      if (focused === document.body || !focused?.checkVisibility()) {
+        start.focus({ preventScroll: true });
+      }
     };
-    find(this, "button").addEventListener("click", run);
+    start.addEventListener("click", run);
   }
 }

@@ -1,8 +1,9 @@
 import { fetchPacked } from "../assets";
 import { Copier } from "../clipboard";
 import { button, iconButton } from "../controls";
-import { h, Widget } from "../dom";
+import { h, Widget, whenNear } from "../dom";
 import { figureLink, onLink, type Source } from "../links/link";
+import { isReturning } from "../page/place";
 import { engine } from "../python/engine";
 import type { Day, Params } from "../python/protocol";
 import type { Cell, Explanation, SceneData } from "../scene/data";
@@ -11,7 +12,10 @@ import { type Moment, Player } from "./player";
 
 /** Written by builder/figures.py. */
 interface FigureData extends Moment {
-  src: string;
+  /** The frame that it opens on, with its cells in base 64. */
+  opening: [SceneData, string];
+  /** Every frame, if it has more. */
+  src?: string;
   /** Of the cell that the figure opens on. */
   explanation?: Explanation;
   explanations?: string;
@@ -27,54 +31,61 @@ interface FigureData extends Moment {
 
 type Explanations = Record<string, Explanation>;
 
-/** A scene computed at build time, fetched when the reader scrolls near. */
+/**
+ * A scene computed at build time. The page holds its opening frame, so it has
+ * its true size, takes the focus and prints before anything is downloaded.
+ */
 export class Figure extends Widget {
   private readonly data: FigureData = JSON.parse(this.dataset.figure ?? "");
-  private player?: Promise<Player | undefined>;
+  private readonly player = new Player({
+    sliderName: "Momento de la figura",
+    tallest: 400,
+  });
+  private readonly alert = h("p", { class: "alert", role: "alert" });
   private explanations?: Explanations;
 
   connectedCallback(): void {
-    const figure = this.closest("figure");
-    this.whenNear(() => this.open());
-    onLink(this.alive, async (link) => {
-      if (link.kind !== "figure" || link.figure !== figure?.id) return;
-      // Those above must take their height before we scroll past them.
-      const all = [...document.querySelectorAll<Figure>("paso-figure")];
-      const above = all.slice(0, all.indexOf(this));
-      await customElements.whenDefined("paso-figure");
-      await Promise.all(above.map((other) => other.open()));
-      (await this.open())?.goTo(link);
-      figure.scrollIntoView({ block: "center" });
-    });
-  }
-
-  private open(): Promise<Player | undefined> {
-    this.player ??= this.build().catch(() => {
-      this.player = undefined;
-      const retry = button("Reintentar", () => this.open());
-      const message = "No se ha podido descargar esta figura. ";
-      this.replaceChildren(h("p", { class: "alert" }, message, retry));
-      return undefined;
-    });
-    return this.player;
-  }
-
-  private async build(): Promise<Player> {
-    const scene = new Scene(...(await fetchPacked<SceneData>(this.data.src)));
-    const player = new Player(this.alive, {
-      sliderName: "Momento de la figura",
-      tallest: 400,
-    });
+    const { player, data } = this;
+    const id = this.closest("figure")?.id ?? "";
     const copier = new Copier();
-    const share = () => {
-      const link = figureLink(this.closest("figure")?.id ?? "", player.moment);
-      copier.copy(link, "Enlace copiado.");
-    };
+    const share = () =>
+      copier.copy(figureLink(id, player.moment), "Enlace copiado.");
     player.tools.append(iconButton("link", "Enlace a esta figura", share));
-    player.tools.parentElement?.after(copier.element);
-    this.replaceChildren(player.element);
-    player.load(scene, this.data, (...query) => this.explain(...query));
-    return player;
+    player.tools.parentElement?.after(copier.element, this.alert);
+    this.append(player.element);
+    player.load(this.opening(), data, (...query) => this.explain(...query));
+    whenNear(this, () => this.download());
+    onLink(this.alive, async (link) => {
+      if (link.kind !== "figure" || link.figure !== id) return;
+      const isArriving = !isReturning();
+      await this.download();
+      player.goTo(link);
+      if (isArriving) this.parentElement?.scrollIntoView({ block: "center" });
+    });
+  }
+
+  private opening(): Scene {
+    const { opening, origin, step } = this.data;
+    const [scene, cells] = opening;
+    const frames = origin.frames.map(() => "");
+    frames.splice(step, 1, ...scene.frames);
+    const bytes = Uint8Array.from(atob(cells), (byte) => byte.charCodeAt(0));
+    return new Scene({ ...scene, frames }, bytes);
+  }
+
+  private async download(): Promise<void> {
+    const { src } = this.data;
+    if (!src) return;
+    this.alert.replaceChildren();
+    try {
+      this.player.complete(new Scene(...(await fetchPacked<SceneData>(src))));
+      this.data.src = undefined;
+    } catch {
+      this.alert.replaceChildren(
+        "No se ha podido descargar el resto de esta figura. ",
+        button("Reintentar", () => this.download()),
+      );
+    }
   }
 
   private async explain(

@@ -1,9 +1,10 @@
-import { iconButton, relabel } from "../controls";
-import { h, setText } from "../dom";
+import { iconButton } from "../controls";
+import { clamp, h, setText } from "../dom";
 import { themeChanges } from "../page/theme";
 import { ZOOM_STEP } from "../panels/gestures";
 import type { Cell } from "../scene/data";
 import type { Scene } from "../scene/scene";
+import { FullScreen } from "./full-screen";
 import { saveSnapshot } from "./snapshot";
 import { type Explainer, Stage } from "./stage";
 import { Transport } from "./transport";
@@ -22,6 +23,7 @@ interface Options {
 
 // What the caption and the controls need below the panels.
 const CHROME_HEIGHT = 230;
+const SHORTEST_PANEL = 180;
 
 /** Shows a scene: its panels, its caption and the controls. */
 export class Player {
@@ -32,15 +34,8 @@ export class Player {
 
   private readonly stage: Stage;
   private readonly caption = h("p", { class: "caption" });
-  private readonly expand = iconButton("expand", "Pantalla completa", () =>
-    this.setExpanded(!this.dialog.open),
-  );
-  // Unlike the Fullscreen API, a modal dialog also works on an iPhone.
-  private readonly dialog = h("dialog", {
-    class: "fullscreen",
-    "aria-label": "Escena a pantalla completa",
-  });
-  private readonly body: HTMLElement;
+  private readonly console = h("div", { class: "console" });
+  private readonly fullScreen: FullScreen;
   private readonly zoomButtons: HTMLElement[];
   private readonly sighting = new IntersectionObserver(
     (entries) => {
@@ -51,12 +46,22 @@ export class Player {
   private scene?: Scene;
   private explain?: Explainer;
   private width = 0;
+  /** The height of a panel in full screen. */
+  private fitted = 0;
 
-  constructor(
-    alive: AbortSignal,
-    private readonly options: Options,
-  ) {
-    this.stage = new Stage(alive, () => this.transport.pause());
+  constructor(private readonly options: Options) {
+    this.stage = new Stage(
+      () => this.transport.pause(),
+      (bottom) => this.uncover(bottom),
+    );
+    const body = h(
+      "div",
+      { class: "player" },
+      this.stage.element,
+      this.console,
+    );
+    this.fullScreen = new FullScreen(body, () => this.refit());
+    this.element = this.fullScreen.home;
     this.transport = new Transport(
       options.sliderName,
       () => this.showStep(),
@@ -76,25 +81,16 @@ export class Player {
       { class: "tools" },
       this.transport.speed,
       ...this.zoomButtons,
-      this.expand,
+      this.fullScreen.toggle,
       iconButton("save", "Guardar como PNG", () => this.save()),
     );
-    const controls = [this.transport.element, this.tools];
-    this.body = h(
-      "div",
-      { class: "player" },
-      this.stage.element,
-      h(
-        "div",
-        { class: "console" },
-        this.caption,
-        h("div", { class: "controls" }, ...controls),
-      ),
+    this.console.append(
+      this.stage.why,
+      this.caption,
+      h("div", { class: "controls" }, this.transport.element, this.tools),
     );
-    this.element = h("div", {}, this.body, this.dialog);
-    this.dialog.addEventListener("close", () => this.setExpanded(false));
     this.announceOnlyWhenPaused();
-    this.redrawWhenNeeded(alive);
+    this.redrawWhenNeeded();
   }
 
   get moment(): Moment {
@@ -106,6 +102,18 @@ export class Player {
     this.scene = scene;
     this.explain = explain;
     this.goTo(moment);
+  }
+
+  /** Takes the whole of a scene that was loaded with frames missing. */
+  complete(scene: Scene): void {
+    const wasWaiting = !this.scene?.has(this.transport.step);
+    this.scene = scene;
+    if (wasWaiting) this.showStep();
+  }
+
+  /** Replaces the caption until the next step. */
+  say(text: string): void {
+    setText(this.caption, text);
   }
 
   goTo({ step, cell }: Moment): void {
@@ -128,8 +136,12 @@ export class Player {
   private showStep(): void {
     if (!this.scene) return;
     const { step } = this.transport;
+    if (!this.scene.has(step)) {
+      this.say("Este momento aún no se ha descargado…");
+      return;
+    }
     const frame = this.scene.frame(step);
-    setText(this.caption, frame.caption);
+    this.say(frame.caption);
     this.stage.show(frame, step, this.explain);
     for (const zoom of this.zoomButtons) zoom.hidden = !this.stage.current;
     this.draw();
@@ -137,13 +149,14 @@ export class Player {
   }
 
   private draw(): void {
+    const { stage, caption, fullScreen } = this;
     // Unlike innerHeight, this ignores a phone's toolbars coming and going.
     const room = document.documentElement.clientHeight - CHROME_HEIGHT;
-    const most = this.dialog.open ? room : this.options.tallest;
-    const tallest = Math.min(most, room);
-    this.stage.draw(Math.max(tallest, 220));
+    const usual = clamp(room, SHORTEST_PANEL, this.options.tallest);
+    this.width = stage.element.offsetWidth;
+    stage.draw(fullScreen.isOpen ? this.fitted : usual);
     // Heights only grow, so that the controls stay under the reader's finger.
-    const steady = [this.stage.element, this.caption];
+    const steady = fullScreen.isOpen ? [caption] : [stage.element, caption];
     const heights = steady.map((element) => element.offsetHeight);
     for (const [index, element] of steady.entries()) {
       element.style.minHeight = `${heights[index]}px`;
@@ -151,50 +164,56 @@ export class Player {
   }
 
   private forgetHeights(): void {
-    this.stage.element.style.minHeight = this.caption.style.minHeight = "";
+    const { element, why } = this.stage;
+    for (const { style } of [element, why, this.caption]) style.minHeight = "";
   }
 
-  private redrawWhenNeeded(alive: AbortSignal): void {
-    const redraw = () => this.draw();
-    const refit = () => {
-      const width = this.body.clientWidth;
-      if (!width || width === this.width) return;
-      this.width = width;
-      this.forgetHeights();
-      redraw();
+  private refit(): void {
+    this.forgetHeights();
+    if (this.fullScreen.isOpen) this.fillScreen();
+    else this.draw();
+  }
+
+  /** Draws the panels as tall as lets them all show, or else each alone. */
+  private fillScreen(): void {
+    const { element } = this.stage;
+    const room = Math.max(element.clientHeight * 0.85, SHORTEST_PANEL);
+    for (
+      this.fitted = room;
+      this.fitted >= SHORTEST_PANEL;
+      this.fitted *= 0.92
+    ) {
+      this.draw();
+      if (element.scrollHeight <= element.clientHeight) return;
+    }
+    this.fitted = room;
+    this.draw();
+  }
+
+  /** An explanation makes the console taller, perhaps over its own cell. */
+  private uncover(cellBottom: number): void {
+    const hidden = cellBottom - this.console.getBoundingClientRect().top;
+    if (hidden > 0 && !this.fullScreen.isOpen) scrollBy(0, hidden);
+  }
+
+  private redrawWhenNeeded(): void {
+    const { element } = this.stage;
+    const onResize = () => {
+      const width = element.offsetWidth;
+      if (width && width !== this.width) this.refit();
+      else if (this.fullScreen.isOpen) this.fillScreen();
     };
     // Drawing changes the height, which an observer must not do in its turn.
-    const observer = new ResizeObserver(() => requestAnimationFrame(refit));
-    observer.observe(this.body);
-    themeChanges.addEventListener("change", redraw, { signal: alive });
-    document.fonts.addEventListener("loadingdone", redraw, { signal: alive });
-    alive.addEventListener("abort", () => {
-      observer.disconnect();
-      this.transport.pause();
+    new ResizeObserver(() => requestAnimationFrame(onResize)).observe(element, {
+      box: "border-box",
     });
+    themeChanges.addEventListener("change", () => this.stage.redraw());
+    document.fonts.addEventListener("loadingdone", () => this.refit());
   }
 
   private announceOnlyWhenPaused(): void {
     const live = this.transport.isPlaying ? "off" : "polite";
     this.caption.setAttribute("aria-live", live);
-  }
-
-  private setExpanded(isExpanded: boolean): void {
-    // Holds the article's place while the player is away.
-    const height = `${this.element.offsetHeight}px`;
-    this.element.style.height = isExpanded ? height : "";
-    if (isExpanded) {
-      this.dialog.append(this.body);
-      this.dialog.showModal();
-      relabel(this.expand, "close", "Salir de la pantalla completa");
-    } else {
-      this.dialog.close();
-      this.element.prepend(this.body);
-      relabel(this.expand, "expand", "Pantalla completa");
-    }
-    this.forgetHeights();
-    this.draw();
-    this.expand.focus({ preventScroll: true });
   }
 
   private save(): void {

@@ -1,14 +1,15 @@
 import { h } from "../dom";
 import { type PanelView, sharpContext } from "../panels/panel-view";
 import type { Panel } from "../scene/data";
-import { colour } from "../scene/palette";
-import { paintShapes, type Shape, textWidth } from "../scene/shapes";
+import { colour, RAMP_STOPS, textOn } from "../scene/palette";
+import { box, MONO, paintShapes, type Shape, textWidth } from "../scene/shapes";
 
 const MARGIN = 16;
 const FONT_SIZE = 14;
 const LINE = 20;
+const LEGEND_GAP = 5;
 
-/** Downloads the panels as they are on screen, with the caption, as a PNG. */
+/** Downloads the panels as on screen, with legends and caption, as a PNG. */
 export function saveSnapshot(
   views: PanelView<Panel>[],
   caption: string,
@@ -25,7 +26,7 @@ export function saveSnapshot(
   });
   const lines = wrapped(caption, inner);
   const height = views.reduce(
-    (sum, view) => sum + LINE + view.surface.clientHeight,
+    (sum, view) => sum + LINE + view.surface.clientHeight + legendHeight(view),
     lines.length * LINE + 3 * MARGIN,
   );
   const canvas = h("canvas");
@@ -46,12 +47,56 @@ export function saveSnapshot(
     view.paint(context);
     context.restore();
     context.translate(0, LINE + clientHeight);
+    paintLegend(context, view.legend, inner);
+    context.translate(0, legendHeight(view));
   }
   paintShapes(
     context,
     lines.map((line, index) => words(line, MARGIN + index * LINE)),
   );
   h("a", { href: canvas.toDataURL(), download: `${name}.png` }).click();
+}
+
+function legendHeight({ legend }: PanelView<Panel>): number {
+  return legend.clientHeight && legend.clientHeight + 2 * LEGEND_GAP;
+}
+
+/** Copies each swatch and label from where the page has laid it out. */
+function paintLegend(
+  context: CanvasRenderingContext2D,
+  legend: HTMLElement,
+  room: number,
+): void {
+  const frame = legend.getBoundingClientRect();
+  const size = Number.parseFloat(getComputedStyle(legend).fontSize);
+  const range = new Range();
+  for (const piece of [...legend.children].flatMap((key) => [
+    ...key.childNodes,
+  ])) {
+    range.selectNode(piece);
+    const { left, top, width, height } = range.getBoundingClientRect();
+    const x = left - frame.left + (room - frame.width) / 2;
+    const y = top - frame.top + LEGEND_GAP;
+    const middle = { x: x + width / 2, y: y + height / 2 };
+    if (!(piece instanceof HTMLElement)) {
+      const text = piece.textContent ?? "";
+      paintShapes(context, [{ ...middle, text, size, fill: colour("ink") }]);
+    } else if (piece.matches(".ramp")) {
+      const ramp = context.createLinearGradient(x, 0, x + width, 0);
+      for (const [index, stop] of RAMP_STOPS.entries()) {
+        ramp.addColorStop(index / (RAMP_STOPS.length - 1), colour(stop));
+      }
+      context.fillStyle = ramp;
+      context.fillRect(x, y, width, height);
+    } else {
+      const fill = getComputedStyle(piece).backgroundColor;
+      const text = piece.dataset.symbol ?? "";
+      paintShapes(context, [
+        { d: box(x, y, width, height), fill, stroke: colour("rule"), width: 1 },
+        { ...middle, text, size: 11.5, fill: textOn(fill), font: MONO },
+      ]);
+    }
+  }
 }
 
 function wrapped(text: string, width: number): string[] {

@@ -28,15 +28,18 @@ export class Stage {
   /** The panel that the zoom buttons act on: the one last touched. */
   current?: PanelView<Panel>;
 
-  private readonly why = h("p", { class: "why", "aria-live": "polite" });
-  private readonly asking: Latest;
+  /** Goes with the controls, which stay in sight while the panels scroll. */
+  readonly why = h("p", { class: "why", "aria-live": "polite" });
+
+  private readonly invitation = h("p", { class: "invitation" }, INVITATION);
+  private readonly asking = new Latest();
   private shown?: { frame: Frame; step: number; explain?: Explainer };
 
   constructor(
-    alive: AbortSignal,
     private readonly onChoose: () => void,
+    /** Told where on the screen the cell just explained ends. */
+    private readonly onAnswer: (cellBottom: number) => void,
   ) {
-    this.asking = new Latest(alive);
     this.element.addEventListener("keydown", (event) => {
       if (event.key !== "Escape" || !this.cell) return;
       event.preventDefault();
@@ -49,6 +52,7 @@ export class Stage {
     this.views = [];
     this.shown = this.cell = undefined;
     this.element.replaceChildren();
+    this.answer("");
   }
 
   show(frame: Frame, step: number, explain?: Explainer): void {
@@ -66,9 +70,9 @@ export class Stage {
     const askable = frame.panels.findIndex(
       (panel) => panel.kind === "grid" && panel.explain,
     );
-    if (askable < 0) this.why.remove();
-    else if (!this.why.isConnected)
-      this.views[askable]?.element.after(this.why);
+    if (askable < 0) this.invitation.remove();
+    else if (!this.invitation.isConnected)
+      this.views[askable]?.element.after(this.invitation);
     this.ask();
   }
 
@@ -83,6 +87,10 @@ export class Stage {
       const height = isFootnote ? tallest * FOOTNOTE_SHARE : tallest;
       if (panel.kind !== "table") this.views[index]?.show(panel, height);
     }
+  }
+
+  redraw(): void {
+    for (const view of this.views) view.redraw();
   }
 
   /** The chosen cell, if this frame has it. */
@@ -107,23 +115,32 @@ export class Stage {
     return view;
   }
 
-  private choose(cell: Cell | undefined): void {
+  private async choose(cell: Cell | undefined): Promise<void> {
     this.cell = cell;
     this.onChoose();
-    this.ask();
-    for (const view of this.views) view.redraw();
+    const asked = this.ask();
+    this.redraw();
+    await asked;
+    const view = cell && cell === this.cell && this.views[cell.panel];
+    if (view instanceof GridView) this.onAnswer(view.highlightBottom);
+  }
+
+  private answer(text: string): void {
+    const { why } = this;
+    setText(why, text);
+    // It only grows, so that the controls stay under the reader's finger.
+    why.style.minHeight = text && `${why.offsetHeight}px`;
   }
 
   private async ask(): Promise<void> {
     const signal = this.asking.begin();
     const cell = this.chosen;
     this.highlight(cell);
-    this.why.classList.toggle("answered", Boolean(cell));
     if (!cell || !this.shown?.explain) {
-      setText(this.why, INVITATION);
+      this.answer("");
       return;
     }
-    const wait = () => setText(this.why, "Preguntándoselo a Python…");
+    const wait = () => this.answer("Preguntándoselo a Python…");
     const timer = setTimeout(() => signal.aborted || wait(), PATIENCE_MS);
     try {
       const explanation = await this.shown.explain(
@@ -132,11 +149,11 @@ export class Stage {
         signal,
       );
       if (signal.aborted) return;
-      setText(this.why, explanation?.text ?? INVITATION);
+      this.answer(explanation?.text ?? "");
       this.highlight(cell, explanation ?? undefined);
       this.views[cell.panel]?.redraw();
     } catch (error) {
-      if (!signal.aborted) setText(this.why, asFailure(error).message);
+      if (!signal.aborted) this.answer(asFailure(error).message);
     } finally {
       clearTimeout(timer);
     }

@@ -1,5 +1,5 @@
 import { fetchPacked } from "../assets";
-import { h, Widget } from "../dom";
+import { h, whenNear } from "../dom";
 import { themeChanges } from "../page/theme";
 import { GridLayout } from "../panels/grid-layout";
 import { paintGrid } from "../panels/grid-painter";
@@ -16,10 +16,10 @@ const [WIDTH, HEIGHT] = [300, 225];
 const FILL = 0.97;
 
 /** One panel of one frame, without its axes. */
-export class Thumbnail extends Widget {
+export class Thumbnail extends HTMLElement {
   connectedCallback(): void {
     // A tile without its picture is still a working link.
-    this.whenNear(() => this.load().catch(() => {}));
+    whenNear(this, () => this.load().catch(() => {}));
   }
 
   private async load(): Promise<void> {
@@ -32,10 +32,8 @@ export class Thumbnail extends Widget {
       if (panel) paintBare(context, panel);
     };
     draw();
-    themeChanges.addEventListener("change", draw, { signal: this.alive });
-    document.fonts.addEventListener("loadingdone", draw, {
-      signal: this.alive,
-    });
+    themeChanges.addEventListener("change", draw);
+    document.fonts.addEventListener("loadingdone", draw);
     this.replaceChildren(canvas);
   }
 }

@@ -3,7 +3,7 @@ import { h } from "../dom";
 import { themeChanges } from "../page/theme";
 import type { Ramp, Role } from "./data";
 
-const RAMP_STOPS = ["ramp-0", "ramp-1", "ramp-2", "ramp-3"];
+export const RAMP_STOPS = ["ramp-0", "ramp-1", "ramp-2", "ramp-3"];
 const resolved = new Map<string, string>();
 themeChanges.addEventListener("change", () => resolved.clear());
 

@@ -11,6 +11,11 @@ export class Scene {
     return this.data.frames.length;
   }
 
+  /** A figure has only its opening frame until the rest are downloaded. */
+  has(index: number): boolean {
+    return Boolean(this.data.frames[index]);
+  }
+
   frame(index: number): Frame {
     const frame = JSON.parse(this.data.frames[index] ?? "");
     for (const panel of frame.panels) {

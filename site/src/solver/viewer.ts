@@ -44,7 +44,7 @@ export class Viewer {
     alive: AbortSignal,
   ) {
     this.copying = new Latest(alive);
-    this.player = new Player(alive, { sliderName: "Paso", tallest: 600 });
+    this.player = new Player({ sliderName: "Paso", tallest: 600 });
     this.sheet = new SheetDownload(alive);
     this.stats = new StatsTable(
       (frame) => this.player.transport.jump(frame),
