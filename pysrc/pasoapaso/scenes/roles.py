@@ -13,6 +13,9 @@ Role = Literal[
     "active",  # Lo que está pasando en este paso.
     "good",
     "bad",
+    "white",  # Para lo que el puzle llama así: no se invierten con el tema.
+    "grey",
+    "black",
     "c1",  # Categorías sin orden ni juicio.
     "c2",
     "c3",

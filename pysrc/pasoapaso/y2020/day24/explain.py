@@ -75,7 +75,7 @@ def why_next(view: View, floor: Floor, black: Board, tile: Tile) -> Explanation:
         outcome = "seguirá negra" if crowd in (1, 2) else "mañana será blanca"
         text = f"es negra y {touching}: {outcome}"
     cells: list[tuple[int, int, Role]] = [
-        (*view.cell(other), "bad" if near[other] else "ink")
+        (*view.cell(other), "bad" if near[other] else "black")
         for other in filter(view.shows, near)
     ]
     return Explanation(f"{name(tile)} {text}.", cells)

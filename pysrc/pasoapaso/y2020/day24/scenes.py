@@ -33,12 +33,12 @@ from pasoapaso.y2020.day24.solution import (
     history,
 )
 
-WHITE, BLACK = Key("Blanca", "muted", "."), Key("Negra", "strong", "#")
-FLIPPED = [WHITE, Key("Otra vez blanca", "soft", "o"), BLACK]
+WHITE, BLACK = Key("Blanca", "white", "."), Key("Negra", "black", "#")
+FLIPPED = [WHITE, Key("Otra vez blanca", "grey", "o"), BLACK]
 # La estela de un día suaviza el cambio: con dos colores, el suelo titilaría.
 FADING = [
-    WHITE._replace(role="empty"),
-    Key("Blanca desde hoy", "soft", "."),
+    WHITE,
+    Key("Blanca desde hoy", "grey", "."),
     BLACK,
 ]
 LONGEST_TRAIL = 60  # De un camino más largo solo se dibuja el final.
