@@ -62,13 +62,16 @@ class Meter:
     def watch(self, items: Iterable[T], each: int = 1) -> Iterator[T]:
         """Los mismos elementos, apuntando `each` por cada uno."""
         for item in items:
-            self.spend(each)
+            self.spent += each
+            if self.spent > self._due:
+                self._check()
             yield item
 
     def _check(self) -> None:
         if self.spent > self.budget:
             raise TooLarge(self.refusal)
-        self._due = min(self.spent + self.usual // 64, self.budget)
+        stride = min(self.usual // 12, self.budget // 256)
+        self._due = min(self.spent + stride, self.budget)
         # Si dura más de lo corriente, la barra se frena sin llegar al final.
         total = max(self.usual, self.spent + self.usual // 4 + 1)
         progress.report(self.spent, total)
