@@ -72,6 +72,27 @@ def test_only_a_text_as_good_displaces_the_saved_one(reader):
     expect(reader.button("Recuperar la mía")).to_be_hidden()
 
 
+def test_a_short_case_does_not_displace_a_long_input(reader):
+    mine = generate(2021, 16)
+    reader.open("2021/16/").paste(mine)
+    reader.paste("F140")
+    assert reader.solve(1) == "7"
+    reader.page.reload()
+    expect(reader.input).to_have_value("F140")
+    recover(reader, mine)
+
+
+def test_a_paste_ahead_of_the_script_is_whole(reader):
+    held = []
+    reader.page.route("**/main-*.js", lambda route: held.append(route))
+    reader.page.goto(f"{reader.address}2020/11/", wait_until="commit")
+    reader.paste(MINE)
+    (script,) = held
+    script.continue_()
+    expect(reader.origin).to_have_text("No sale de tu dispositivo")
+    assert saved(reader) == MINE
+
+
 @pytest.mark.breaks_things
 def test_a_paste_survives_a_reload_before_python_is_in(reader, host):
     host.faults["wasm-"] = host.stall

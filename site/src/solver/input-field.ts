@@ -41,6 +41,8 @@ export class InputField {
   private readonly saved: SavedText;
   private readonly versions: Undo<Version>;
   private pause = 0;
+  /** The saved text, when this tab last looked. */
+  private seen?: string;
 
   constructor(
     private readonly root: HTMLElement,
@@ -205,8 +207,8 @@ export class InputField {
   }
 
   private catchUp(): void {
-    const { text, saved } = this;
-    if (isOwn(this.origin) && text !== saved.latest && text !== saved.kept) {
+    const { kept } = this.saved;
+    if (isOwn(this.origin) && kept !== this.seen && kept !== this.text) {
       this.versions.present.origin = { kind: "former" };
     }
     this.describe();
@@ -236,6 +238,7 @@ export class InputField {
   private describe(): void {
     const { root, text } = this;
     const { kept } = this.saved;
+    this.seen = kept;
     find(root, "[name=recuperar]").hidden = !kept || kept === text;
     find(root, "[name=borrar]").hidden = !kept;
     find(root, ".origin").textContent = this.label(kept);

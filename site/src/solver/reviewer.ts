@@ -27,8 +27,9 @@ export class Reviewer {
       this.worth(text),
     ]);
     if (offered < old) return offered === WORTH.refused ? "discard" : "stay";
-    // Whoever edits a whole input is experimenting, and will want it back.
-    return isNew || old < WORTH.whole ? "replace" : "stay";
+    if (old < WORTH.whole) return "replace";
+    // Only its like replaces a whole input: an edit of it is an experiment.
+    return isNew && text.length > kept.length / 2 ? "replace" : "stay";
   }
 
   private async worth(text: string): Promise<number> {
