@@ -23,7 +23,9 @@ interface Options {
 
 // What the caption and the controls need below the panels.
 const CHROME_HEIGHT = 230;
-const SHORTEST_PANEL = 180;
+const SHORTEST_PANEL = 220;
+// In full screen, a panel shrinks this far to let the others show.
+const SQUEEZED_PANEL = 130;
 
 /** Shows a scene: its panels, its caption and the controls. */
 export class Player {
@@ -177,10 +179,10 @@ export class Player {
   /** Draws the panels as tall as lets them all show, or else each alone. */
   private fillScreen(): void {
     const { element } = this.stage;
-    const room = Math.max(element.clientHeight * 0.85, SHORTEST_PANEL);
+    const room = Math.max(element.clientHeight * 0.85, SQUEEZED_PANEL);
     for (
       this.fitted = room;
-      this.fitted >= SHORTEST_PANEL;
+      this.fitted >= SQUEEZED_PANEL;
       this.fitted *= 0.92
     ) {
       this.draw();
