@@ -16,10 +16,13 @@ from builder.bundle import bundle
 from builder.cache import ASSETS
 from builder.directives import Directives
 from builder.paths import SITE
+from builder.runtime import Runtime
 from builder.search import store_index
 from builder.techniques import techniques
+from builder.warming import warm
 
 DATA_ASSET = re.compile(r"assets/(data/\w+\.\w+)")
+DAY_DIRECTIVE = re.compile(r"^::: (?:day|from) (\S+)", re.MULTILINE)
 
 
 class Build:
@@ -32,14 +35,17 @@ class Build:
             raise PluginError(f"Refusing to build into {self.output}: source.")
         extensions: list[Any] = config.markdown_extensions
         extensions.append(Directives())
+        self.only = os.environ.get("PASOAPASO_ONLY")
+        slugs = [self.only] if self.only in articles() else list(articles())
         self.bundle = bundle()
+        self.runtime = Runtime(articles()[slug].puzzle for slug in slugs)
+        warm(slugs)
         self.data: set[str] = set()
 
     def select(self, files: Files) -> None:
         """Drops the theme's unused assets and, in a preview, other pages."""
-        only = os.environ.get("PASOAPASO_ONLY")
         for file in list(files):
-            is_other = only and file.src_uri != f"{only}.md"
+            is_other = self.only and file.src_uri != f"{self.only}.md"
             if file.src_uri.startswith("assets/") or is_other:
                 files.remove(file)
 
@@ -48,11 +54,14 @@ class Build:
         markdown = (
             f"::: root {'../' * page.url.count('/') or './'}\n\n{markdown}"
         )
-        article = articles().get(page.url.rstrip("/"))
-        if not article:
-            return markdown
-        page.meta["title"] = article.title
-        return f"::: day {article.puzzle.slug}\n\n{markdown}\n\n::: listing\n"
+        if article := articles().get(page.url.rstrip("/")):
+            page.meta["title"] = article.title
+            markdown = (
+                f"::: day {article.puzzle.slug}\n\n{markdown}\n\n::: listing\n"
+            )
+        if days := sorted(set(DAY_DIRECTIVE.findall(markdown))):
+            page.meta["python"] = self.runtime.manifest(days)
+        return markdown
 
     def template_globals(self, files: Files) -> dict[str, Any]:
         """What the page templates need."""
@@ -74,9 +83,10 @@ class Build:
         self.data.update(DATA_ASSET.findall(html))
 
     def publish_assets(self) -> None:
-        """Copies them, and the bundle, into the site."""
+        """Copies them, the bundle and the runtime into the site."""
         data = {f"assets/{name}": ASSETS / name for name in self.data}
-        for address, source in (self.bundle.files | data).items():
+        published = self.bundle.files | self.runtime.files() | data
+        for address, source in published.items():
             target = self.output / address
             target.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, target)

@@ -1,6 +1,5 @@
-"""Scripts, styles, fonts and runtime, each under a content hash."""
+"""Scripts, styles and fonts, each under a content hash."""
 
-import json
 import subprocess
 from pathlib import Path
 from typing import NamedTuple
@@ -8,7 +7,6 @@ from typing import NamedTuple
 from builder.cache import cached_folder, digest, digest_files, sources
 from builder.material import material_stylesheet
 from builder.paths import NODE_MODULES, SITE
-from builder.runtime import runtime_files
 
 
 class Bundle(NamedTuple):
@@ -22,24 +20,18 @@ class Bundle(NamedTuple):
 def bundle() -> Bundle:
     """Builds what changed. Each name's hash covers the names it refers to."""
     material = material_stylesheet()
-    published, manifest = {}, {}
-    for name, path in runtime_files().items():
-        hashed = f"{name}-{digest(path.read_bytes())}{path.suffix}"
-        published[f"assets/{hashed}"] = path
-        manifest[name] = {"file": hashed, "bytes": path.stat().st_size}
 
     def fill(folder: Path) -> None:
-        runtime = f"--define:RUNTIME={json.dumps(manifest)}"
-        _esbuild(folder, "src/python/worker.ts", runtime, "--external:node:*")
+        _esbuild(folder, "src/python/worker.ts", "--external:node:*")
         worker = next(folder.glob("worker-*.js")).name
         _esbuild(folder, "src/main.ts", f'--define:WORKER="{worker}"')
         _esbuild(folder, "styles/main.css", f"--alias:material={material}")
 
     code = [*sources(SITE / "src"), *sources(SITE / "styles"), Path(__file__)]
     inputs = digest_files([*code, SITE / "package-lock.json"])
-    key = digest(inputs, json.dumps(manifest), material.name)
+    key = digest(inputs, material.name)
     folder = cached_folder(f"bundle/{key}", fill)
-    published |= {f"assets/{path.name}": path for path in folder.iterdir()}
+    published = {f"assets/{path.name}": path for path in folder.iterdir()}
     script, stylesheet = (
         f"assets/{next(folder.glob(f'main-*.{kind}')).name}"
         for kind in ("js", "css")

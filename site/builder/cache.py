@@ -1,7 +1,6 @@
 """Build results, kept in .cache under a hash of what they were made from."""
 
 import os
-import re
 import shutil
 import tempfile
 from collections.abc import Callable, Iterable
@@ -9,10 +8,10 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
-from builder.paths import CACHE, PACKAGE, SITE
+from builder.imports import day_files, needed
+from builder.paths import CACHE, SITE
 
 ASSETS = CACHE / "assets"
-DAY_IMPORT = re.compile(rb"pasoapaso\.(y\d{4})\.(day\d\d)")
 
 
 def digest(*parts: bytes | str) -> str:
@@ -38,27 +37,27 @@ def sources(folder: Path) -> list[Path]:
 @cache
 def shared_digest() -> str:
     """Changes with anything that every day's rendering depends on."""
-    package = [*PACKAGE.glob("*.py"), *sources(PACKAGE / "scenes")]
-    widgets = sources(SITE / "overrides" / "widgets")
-    return digest_files(package + widgets + sources(SITE / "builder"))
+    code = needed([SITE / "builder" / "directives.py"])
+    return digest_files([*code, *sources(SITE / "overrides" / "widgets")])
 
 
 @cache
 def day_digest(year: int, day: int) -> str:
-    """Changes with the day's folder, or that of a day which it imports."""
-    files = set(sources(PACKAGE / f"y{year}" / f"day{day:02}"))
-    for path in list(files):
-        for folders in DAY_IMPORT.findall(path.read_bytes()):
-            files.update(sources(PACKAGE.joinpath(*map(bytes.decode, folders))))
-    return digest(shared_digest(), digest_files(files))
+    """Changes with the day's folder, or with anything that it imports."""
+    return digest(shared_digest(), digest_files(day_files(year, day)))
 
 
 def cached_text(key: str, make: Callable[[], str]) -> str:
     """What `make` returns, computed only the first time for each key."""
     path = CACHE / "text" / digest(key)
     if not path.exists():
-        _write(path, make().encode())
+        write_whole(path, make().encode())
     return path.read_bytes().decode()
+
+
+def is_cached(key: str) -> bool:
+    """Whether `cached_text` already has that key."""
+    return (CACHE / "text" / digest(key)).exists()
 
 
 def cached_folder(name: str, fill: Callable[[Path], None]) -> Path:
@@ -80,11 +79,12 @@ def store_asset(content: bytes, suffix: str) -> str:
     """Keeps the bytes for publishing, and returns their address in the site."""
     name = f"data/{digest(content)}{suffix}"
     if not (ASSETS / name).exists():
-        _write(ASSETS / name, content)
+        write_whole(ASSETS / name, content)
     return f"assets/{name}"
 
 
-def _write(path: Path, content: bytes) -> None:
+def write_whole(path: Path, content: bytes) -> None:
+    """Another build never sees the file half written."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_suffix(f".{os.getpid()}")
     draft.write_bytes(content)

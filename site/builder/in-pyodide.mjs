@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const argv = process.argv.slice(2);
-const pyodide = await loadPyodide();
+// Columns in tracebacks are a tenth of the bytecode that readers download.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/host", "/");
 pyodide.runPython(
   `import sys; sys.dont_write_bytecode = True; sys.argv = ${JSON.stringify(argv)}`,

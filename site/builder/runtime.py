@@ -1,62 +1,113 @@
-"""The four files that a browser downloads to run our Python."""
+"""What a browser downloads to run our Python: Pyodide, a core and a day."""
 
-import re
+import json
 import subprocess
 import sys
+from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 
-from builder.cache import cached_folder, digest, digest_files, sources
-from builder.paths import NODE_MODULES, PACKAGE, SITE
+from builder.cache import digest, digest_files, write_whole
+from builder.imports import day_files, imported, needed
+from builder.paths import CACHE, NODE_MODULES, PACKAGE, SITE
+from pasoapaso import Puzzle, puzzles
 
 PYODIDE = NODE_MODULES / "pyodide"
+RUNNER = SITE / "builder" / "in-pyodide.mjs"
 PRECOMPILE = SITE / "builder" / "precompile.py"
-COMMAND_LINE = {"__main__", "arguments", "cli", "terminal"}
-IMPORT = re.compile(r"^\s*(?:from|import) ([\w.]+)", re.MULTILINE)
+
+# What precompile.py puts in an archive: modules of the standard library, or
+# texts by their name inside it.
+Contents = list[str] | dict[str, str]
 
 
 def pyodide_command(script: Path, *arguments: object) -> list[str]:
     """The command that has Pyodide run the script under Node."""
-    runner = SITE / "builder" / "in-pyodide.mjs"
-    return ["node", *map(str, [runner, script, *arguments])]
+    return ["node", *map(str, [RUNNER, script, *arguments])]
 
 
-def in_pyodide(script: Path, *arguments: object) -> str:
-    """What the script prints when Pyodide runs it under Node."""
-    return subprocess.check_output(
-        pyodide_command(script, *arguments), text=True
-    )
+class Runtime:
+    """The files to publish for some days, under names with a content hash."""
+
+    def __init__(self, days: Iterable[Puzzle]) -> None:
+        core = needed([PACKAGE / "web.py"])
+        archives: dict[str, Contents] = {
+            "stdlib": _standard_imports(core),
+            "core": _texts(core),
+        }
+        for puzzle in days:
+            own = day_files(puzzle.year, puzzle.day) - core
+            archives[puzzle.slug] = _texts(own)
+        self.paths = _precompiled(archives) | {
+            "wasm": PYODIDE / "pyodide.asm.wasm",
+            "glue": PYODIDE / "pyodide.asm.mjs",
+        }
+
+    def files(self) -> dict[str, Path]:
+        """Each file, by its address in the site."""
+        return {f"assets/{self._name(n)}": p for n, p in self.paths.items()}
+
+    def manifest(self, slugs: Iterable[str]) -> dict[str, Any]:
+        """What the worker of a page with those days loads: see protocol.ts."""
+
+        def entry(name: str) -> dict[str, Any]:
+            size = self.paths[name].stat().st_size
+            return {"file": self._name(name), "bytes": size}
+
+        return {name: entry(name) for name in ("glue", "wasm", "stdlib")} | {
+            "archives": [entry(name) for name in ["core", *slugs]]
+        }
+
+    def _name(self, name: str) -> str:
+        path = self.paths[name]
+        # More hosts know the type of .js than that of .mjs.
+        suffix = path.suffix.replace(".mjs", ".js")
+        return f"{name.replace('/', '-')}-{_content_hash(path)}{suffix}"
 
 
-def runtime_files() -> dict[str, Path]:
-    """Each file, by the name that the worker knows it by."""
-    imports = _standard_imports()
-    code = digest_files(sources(PACKAGE))
+@cache
+def _content_hash(path: Path) -> str:
+    return digest(path.read_bytes())
+
+
+def _texts(paths: Iterable[Path]) -> dict[str, str]:
     return {
-        "wasm": PYODIDE / "pyodide.asm.wasm",
-        "glue": PYODIDE / "pyodide.asm.mjs",
-        "stdlib": _precompiled("stdlib", digest(*imports), *imports),
-        "package": _precompiled("package", code, PACKAGE),
+        path.relative_to(PACKAGE.parent).as_posix(): path.read_text("utf-8")
+        for path in sorted(paths)
     }
 
 
-def _precompiled(what: str, inputs: str, *arguments: object) -> Path:
-    def fill(folder: Path) -> None:
-        # Pyodide does not follow the host's symbolic links.
-        output = folder.resolve() / f"{what}.zip"
-        in_pyodide(PRECOMPILE, what, output, *arguments)
-
-    tools = digest_files([PRECOMPILE, PYODIDE / "package.json"])
-    folder = cached_folder(f"runtime/{what}-{digest(tools, inputs)}", fill)
-    return folder.resolve() / f"{what}.zip"
-
-
-def _standard_imports() -> list[str]:
-    """What the package imports, less what only its command line does."""
+def _standard_imports(core: set[Path]) -> list[str]:
+    """Those of every day, so that all of them share one download."""
+    files = core.union(*(day_files(p.year, p.day) for p in puzzles()))
     names = {
-        name
-        for path in PACKAGE.rglob("*.py")
-        if not (path.parent == PACKAGE and path.stem in COMMAND_LINE)
-        for name in IMPORT.findall(path.read_text("utf-8"))
+        n for file in files if file.suffix == ".py" for n in imported(file)
     }
-    known = sys.stdlib_module_names
-    return sorted(name for name in names if name.split(".")[0] in known)
+    tops = {name.split(".")[0] for name in names}
+    return sorted(tops & sys.stdlib_module_names)
+
+
+def _precompiled(archives: dict[str, Contents]) -> dict[str, Path]:
+    """Each archive's file. One run of Pyodide makes all that are missing."""
+    tools = digest_files([RUNNER, PRECOMPILE, PYODIDE / "package.json"])
+    paths = {
+        name: CACHE / "archives" / f"{digest(tools, json.dumps(contents))}.zip"
+        for name, contents in archives.items()
+    }
+    missing = {
+        path.name: archives[name]
+        for name, path in paths.items()
+        if not path.exists()
+    }
+    if missing:
+        with TemporaryDirectory() as temporary:
+            # Pyodide does not follow the host's symbolic links.
+            folder = Path(temporary).resolve()
+            (folder / "wanted.json").write_text(json.dumps(missing))
+            subprocess.run(pyodide_command(PRECOMPILE, folder), check=True)
+            for name in missing:
+                made = (folder / name).read_bytes()
+                write_whole(CACHE / "archives" / name, made)
+    return paths

@@ -6,7 +6,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.host import dropped, garbled, missing, send, truncated
+from support.host import (
+    captive_portal,
+    dropped,
+    garbled,
+    missing,
+    send,
+    truncated,
+)
 
 pytestmark = pytest.mark.breaks_things
 
@@ -71,11 +78,19 @@ def recover(reader, host, message):
         ("glue-", truncated),
         ("stdlib-", dropped),
         ("stdlib-", garbled),
-        ("package-", garbled),
+        ("core-", garbled),
+        ("2020-11-", missing),
     ],
 )
 def test_a_bad_download(reader, host, file, fault):
     host.faults[file] = fault
+    start(reader)
+    recover(reader, host, "No se ha podido descargar Python")
+
+
+@pytest.mark.parametrize("script", ["worker-", "glue-"])
+def test_a_cached_page_in_place_of_a_script(reader, host, script):
+    host.faults[script] = captive_portal
     start(reader)
     recover(reader, host, "No se ha podido descargar Python")
 

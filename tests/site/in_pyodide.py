@@ -2,11 +2,14 @@
 
 import json
 import sys
+import zipfile
 import zlib
 
-stdlib, package = (f"/host{path}" for path in sys.argv[1:])
+stdlib, *ours = (f"/host{path}" for path in sys.argv[1:])
+for archive in ours:
+    zipfile.ZipFile(archive).extractall("/ours")
 # The archives that we publish, and nothing else.
-sys.path[:] = [stdlib, package]
+sys.path[:] = [stdlib, "/ours"]
 
 from pasoapaso.web import handle  # noqa: E402
 

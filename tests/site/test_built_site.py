@@ -51,8 +51,13 @@ def pages(site):
     }
 
 
+@cache
+def gzipped_file(path):
+    return len(gzip.compress(path.read_bytes(), 6))
+
+
 def gzipped(paths):
-    return sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths)
+    return sum(map(gzipped_file, paths))
 
 
 def test_no_internal_link_is_broken(site, pages):
@@ -128,17 +133,15 @@ def test_every_asset_carries_a_content_hash(site):
 
 
 def test_weights_stay_within_budget(site):
-    assets = list((site / "assets").glob("*.*"))
-    runtime = [
-        path
-        for path in assets
-        if re.match("(wasm|glue|stdlib|package|worker)-", path.name)
-    ]
-    assert len(runtime) == 5
-    assert gzipped(runtime) <= 7_300_000
-    shell = gzipped(set(assets) - set(runtime))
+    assets = site / "assets"
+    shell = [*assets.glob("main-*"), *assets.glob("*.woff2")]
     for puzzle in PUZZLES:
         path = site / puzzle.slug / "index.html"
-        frames = re.findall(r'"src": "(assets/[^"]+)"', parsed(path).text)
-        weight = shell + gzipped([path, *(site / name for name in set(frames))])
-        assert weight <= 200_000, puzzle.slug
+        text = parsed(path).text
+        frames = set(re.findall(r'"src": "(assets/[^"]+)"', text))
+        page = gzipped([*shell, path, *(site / name for name in frames)])
+        assert page <= 200_000, puzzle.slug
+        runtime = [assets / n for n in re.findall(r'"file": "(.+?)"', text)]
+        assert len(runtime) == 5
+        runtime += assets.glob("worker-*")
+        assert page + gzipped(runtime) <= 5_500_000, puzzle.slug

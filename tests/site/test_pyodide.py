@@ -6,8 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from builder.runtime import pyodide_command, runtime_files
-from support.cases import each_case, each_puzzle, external_cases, own_cases
+from builder.runtime import Runtime, pyodide_command
+from support.cases import (
+    PUZZLES,
+    each_case,
+    each_puzzle,
+    external_cases,
+    own_cases,
+)
 
 REAL = [case for case in external_cases() if case.name == "real-1"]
 
@@ -15,9 +21,12 @@ REAL = [case for case in external_cases() if case.name == "real-1"]
 @pytest.fixture(scope="module")
 def ask():
     """Puts a request to one Pyodide, which is replaced if it dies."""
-    files = runtime_files()
+    files = Runtime(PUZZLES).paths
+    names = ["stdlib", "core", *(puzzle.slug for puzzle in PUZZLES)]
     script = Path(__file__).with_name("in_pyodide.py")
-    command = pyodide_command(script, files["stdlib"], files["package"])
+    command = pyodide_command(
+        script, *(files[name].resolve() for name in names)
+    )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     started = []
 

@@ -66,3 +66,12 @@ def dropped(request, content):
 
 def garbled(request, content):
     send(request, bytes(len(content)))
+
+
+def captive_portal(request, _):
+    """A page in place of the file, which the browser may keep for a day."""
+    request.send_response(200)
+    request.send_header("Content-Type", "text/html")
+    request.send_header("Cache-Control", "max-age=86400")
+    request.end_headers()
+    request.wfile.write(b"<!doctype html><title>Wi-Fi</title>")

@@ -1,44 +1,54 @@
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import { info } from "../../node_modules/pyodide/pyodide-lock.json";
 import { Download } from "./download";
+import type { Runtime } from "./protocol";
 
-const PACKAGE = "/lib/pasoapaso.zip";
+const OUR_FOLDER = "/lib/ours";
 
 /** Pyodide with our package on its path. Unlike loadPyodide, it can reject. */
 export function bootPyodide(
+  runtime: Runtime,
   bypassCache: boolean,
   onProgress: (fraction: number) => void,
 ): Promise<PyodideAPI> {
-  return new Promise((resolve, reject) => {
-    // The loader only warns when the WebAssembly is unusable, and then hangs.
-    const instantiate = WebAssembly.instantiateStreaming;
+  const { fetch } = globalThis;
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise<PyodideAPI>((resolve, reject) => {
+    const download = new Download(bypassCache, onProgress, reject);
+    const wasm = download.get(runtime.wasm, "application/wasm");
+    const stdlib = download.get(runtime.stdlib, "application/zip");
+    const archives = runtime.archives.map(async (archive) =>
+      (await download.get(archive, "application/zip")).arrayBuffer(),
+    );
+    // The loader takes no streams, and only warns when the WebAssembly is
+    // unusable, then hangs. So while it runs, we answer and watch its calls.
+    globalThis.fetch = (url) => (String(url).endsWith(".wasm") ? wasm : stdlib);
     WebAssembly.instantiateStreaming = (source, imports) => {
-      const result = instantiate(source, imports);
+      const result = instantiateStreaming(source, imports);
       result.catch(reject);
       return result;
     };
-    load(new Download(bypassCache, onProgress, reject)).then(resolve, reject);
+    Promise.all([load(runtime), Promise.all(archives), wasm, stdlib])
+      .then(([pyodide, ours]) => install(pyodide, ours))
+      .then(resolve, reject);
+  }).finally(() => {
+    globalThis.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
   });
 }
 
-async function load(download: Download): Promise<PyodideAPI> {
-  const [wasm, glue, stdlib, ours] = await Promise.all([
-    download.get("wasm"),
-    download.get("glue"),
-    download.get("stdlib"),
-    download.get("package"),
-  ]);
-  // The loader takes no streams, only fixed names: answer its two requests.
-  globalThis.fetch = async (url) =>
-    String(url).endsWith(".wasm") ? wasm : stdlib;
-  const archive = ours.arrayBuffer();
-  const module = await import(URL.createObjectURL(await glue.blob()));
-  const pyodide = await loadPyodide({
-    indexURL: new URL(".", import.meta.url).href,
-    createPyodideModule: module.default,
+function load({ glue }: Runtime): Promise<PyodideAPI> {
+  return loadPyodide({
+    // The loader appends its fixed file names, which end up in the fragment.
+    indexURL: `${new URL(glue.file, import.meta.url)}#`,
     lockFileContents: JSON.stringify({ info, packages: {} }),
   });
-  pyodide.FS.writeFile(PACKAGE, new Uint8Array(await archive));
-  pyodide.runPython(`import sys; sys.path.append("${PACKAGE}")`);
+}
+
+function install(pyodide: PyodideAPI, archives: ArrayBuffer[]): PyodideAPI {
+  for (const archive of archives) {
+    pyodide.unpackArchive(archive, "zip", { extractDir: OUR_FOLDER });
+  }
+  pyodide.runPython(`import sys; sys.path.append("${OUR_FOLDER}")`);
   return pyodide;
 }

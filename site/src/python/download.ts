@@ -1,20 +1,8 @@
-// Defined by the builder: each runtime file's hashed name and length.
-declare const RUNTIME: Record<Name, { file: string; bytes: number }>;
-type Name = "wasm" | "glue" | "stdlib" | "package";
-
-const TYPES: Record<Name, string> = {
-  wasm: "application/wasm",
-  glue: "text/javascript",
-  stdlib: "application/zip",
-  package: "application/zip",
-};
+import type { Asset } from "./protocol";
 
 /** Fetches the runtime's files, checking each one's length as it streams. */
 export class Download {
-  private readonly total = Object.values(RUNTIME).reduce(
-    (sum, { bytes }) => sum + bytes,
-    0,
-  );
+  private total = 0;
   private received = 0;
 
   constructor(
@@ -23,8 +11,8 @@ export class Download {
     private readonly onError: (error: unknown) => void,
   ) {}
 
-  async get(name: Name): Promise<Response> {
-    const { file, bytes } = RUNTIME[name];
+  async get({ file, bytes }: Asset, type: string): Promise<Response> {
+    this.total += bytes;
     const response = await fetch(new URL(file, import.meta.url), {
       cache: this.bypassCache ? "reload" : "default",
     });
@@ -45,7 +33,7 @@ export class Download {
     });
     response.body.pipeTo(meter.writable).catch(this.onError);
     // Our own header, since a plain host may not know these types.
-    const headers = { "Content-Type": TYPES[name] };
+    const headers = { "Content-Type": type };
     return new Response(meter.readable, { headers });
   }
 }

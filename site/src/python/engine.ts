@@ -10,7 +10,7 @@ export interface Job {
   onNotice?: (notice: Notice) => void;
 }
 
-/** The tab's one Python. Jobs take turns, and it outlives each page. */
+/** The page's one Python. Jobs take turns. */
 class Engine extends EventTarget {
   /** While Python boots, the fraction downloaded. "loading" tells of changes. */
   loaded?: number;

@@ -1,6 +1,7 @@
-import { wrap } from "comlink";
+import { type Remote, wrap } from "comlink";
+import { find } from "../dom";
 import { type Failure, fault } from "./failure";
-import type { Notice, Outcome, WorkerApi } from "./protocol";
+import type { Notice, Outcome, Runtime, WorkerApi } from "./protocol";
 
 // Defined by the builder: the worker script's hashed name.
 declare const WORKER: string;
@@ -14,24 +15,15 @@ export class Interpreter {
   isReady = false;
   ending?: Failure;
 
-  private readonly worker = new Worker(new URL(WORKER, import.meta.url), {
-    type: "module",
-  });
-  private readonly api = wrap<WorkerApi>(this.worker);
   private readonly waiting = new Set<(failure: Failure) => void>();
+  private worker?: Worker;
+  private api!: Remote<WorkerApi>;
   private watchdog = 0;
 
-  constructor(bypassCache: boolean, onNotice: (notice: Notice) => void) {
-    this.worker.addEventListener("error", (event) => {
-      event.preventDefault();
-      this.stop(fault(this.isReady ? "fatal" : "download", event.message));
-    });
-    this.worker.addEventListener("message", ({ data }) => {
-      const notice: Notice | undefined = data.notice;
-      if (!notice || this.ending) return;
-      if (notice.loaded) this.expectNews(notice.loaded);
-      onNotice(notice);
-    });
+  constructor(
+    bypassCache: boolean,
+    private readonly onNotice: (notice: Notice) => void,
+  ) {
     this.expectNews(0);
     this.ready = this.whileAlive(this.boot(bypassCache));
   }
@@ -49,18 +41,39 @@ export class Interpreter {
   stop(reason: Failure): void {
     this.ending ??= reason;
     clearTimeout(this.watchdog);
-    this.worker.terminate();
+    this.worker?.terminate();
     for (const reject of this.waiting) reject(this.ending);
   }
 
   private async boot(bypassCache: boolean): Promise<void> {
     try {
-      await this.api.boot(bypassCache);
+      const runtime: Runtime = JSON.parse(find(document, "#python").innerHTML);
+      if (bypassCache)
+        await Promise.all([WORKER, runtime.glue.file].map(renew));
+      if (this.ending) return;
+      this.api = wrap<WorkerApi>(this.spawn());
+      await this.api.boot(runtime, bypassCache);
       clearTimeout(this.watchdog);
       this.isReady = true;
     } catch (error) {
       this.stop(fault("download", String(error)));
     }
+  }
+
+  private spawn(): Worker {
+    const address = new URL(WORKER, import.meta.url);
+    this.worker = new Worker(address, { type: "module" });
+    this.worker.addEventListener("error", (event) => {
+      event.preventDefault();
+      this.stop(fault(this.isReady ? "fatal" : "download", event.message));
+    });
+    this.worker.addEventListener("message", ({ data }) => {
+      const notice: Notice | undefined = data.notice;
+      if (!notice || this.ending) return;
+      if (notice.loaded) this.expectNews(notice.loaded);
+      this.onNotice(notice);
+    });
+    return this.worker;
   }
 
   private expectNews(loaded: number): void {
@@ -78,4 +91,10 @@ export class Interpreter {
       work.then(resolve, reject).finally(() => this.waiting.delete(reject));
     });
   }
+}
+
+/** Scripts load through the cache, so a bad copy there must be replaced. */
+async function renew(script: string): Promise<void> {
+  const address = new URL(script, import.meta.url);
+  await (await fetch(address, { cache: "reload" })).blob();
 }

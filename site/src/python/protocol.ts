@@ -59,7 +59,21 @@ export type Crash = "memory" | "fatal" | "bug";
 export type Outcome =
   { reply: string; cells: Uint8Array } | { crash: Crash; detail: string };
 
+export interface Asset {
+  file: string;
+  bytes: number;
+}
+
+/** Written into each page by builder/runtime.py. */
+export interface Runtime {
+  glue: Asset;
+  wasm: Asset;
+  stdlib: Asset;
+  /** Our core, and the days that the page shows. */
+  archives: Asset[];
+}
+
 export interface WorkerApi {
-  boot(bypassCache: boolean): Promise<void>;
+  boot(runtime: Runtime, bypassCache: boolean): Promise<void>;
   handle(request: string): Outcome;
 }

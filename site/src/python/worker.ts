@@ -16,8 +16,8 @@ function classify(error: unknown): Crash {
 }
 
 const api: WorkerApi = {
-  async boot(bypassCache) {
-    const pyodide = await bootPyodide(bypassCache, (loaded) =>
+  async boot(runtime, bypassCache) {
+    const pyodide = await bootPyodide(runtime, bypassCache, (loaded) =>
       notify({ loaded }),
     );
     handle = pyodide.pyimport("pasoapaso.web").handle;

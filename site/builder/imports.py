@@ -1,0 +1,71 @@
+"""Which files a module needs, read from its imports without running it.
+
+A day's cache key, its listing and its archive all come from here.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+
+from builder.paths import PACKAGE, SITE
+
+ROOTS = {"pasoapaso": PACKAGE.parent, "builder": SITE}
+# Parsing every file would cost `make serve` seconds on each edit.
+IMPORT = re.compile(r"^ *(?:from (\S+) )?import (\([^)]*|.+)", re.MULTILINE)
+
+
+def reached(starts: Iterable[Path]) -> list[Path]:
+    """Those modules, then ours that they import, the nearest first."""
+    found = list(starts)
+    for path in found:
+        for name in imported(path):
+            if (file := _file(name)) and file not in found:
+                found.append(file)
+    return found
+
+
+def needed(starts: Iterable[Path]) -> set[Path]:
+    """All that importing them runs: also each package's `__init__.py`."""
+    modules = reached(starts)
+    return {*modules, *reached({i for m in modules for i in _packages(m)})}
+
+
+def day_folder(year: int, day: int) -> Path:
+    return PACKAGE / f"y{year}" / f"day{day:02}"
+
+
+def day_files(year: int, day: int) -> set[Path]:
+    """The day's modules, what they need, and its puzzle.toml."""
+    folder = day_folder(year, day)
+    return needed(folder.rglob("*.py")) | {folder / "puzzle.toml"}
+
+
+@cache
+def imported(path: Path) -> list[str]:
+    """Every dotted name that the file imports, inside functions too."""
+    return [
+        f"{module}.{name}" if module else name
+        for module, names in IMPORT.findall(path.read_text("utf-8"))
+        for name in re.findall(r"(?:^\(?|,)\s*([\w.]+)", names)
+    ]
+
+
+@cache
+def _file(name: str) -> Path | None:
+    """Our module of that name, or the one that holds that symbol."""
+    parts = name.split(".")
+    while parts and parts[0] in ROOTS:
+        stem = ROOTS[parts[0]].joinpath(*parts)
+        for path in stem.with_suffix(".py"), stem / "__init__.py":
+            if path.exists():
+                return path
+        parts.pop()
+    return None
+
+
+def _packages(module: Path) -> Iterator[Path]:
+    folder = module.parent
+    while (init := folder / "__init__.py").exists():
+        yield init
+        folder = folder.parent
