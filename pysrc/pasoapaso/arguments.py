@@ -12,6 +12,7 @@ from pasoapaso.spanish import quote
 USAGE = """\
 uso: pasoapaso AÑO DÍA [ARCHIVO] [--parte N] [-p NOMBRE=VALOR] [--json]
      pasoapaso AÑO DÍA --generar [--semilla N] [--tamano N]
+     pasoapaso AÑO DÍA --programa
      pasoapaso --dias [AÑO] [--json]
 
 Resuelve un puzle de Advent of Code con tu entrada."""
@@ -32,6 +33,7 @@ COMPLAINTS = {
 NOT_WITH = {
     "--dias": ["day", "file", "parte", "param", "generar", "semilla", "tamano"],
     "--generar": ["file", "parte", "param", "json"],
+    "--programa": ["file", "parte", "param", "json", "generar", "dias"],
 }
 NAMES = {"day": "un día", "file": "un archivo", "param": "-p"}
 
@@ -91,6 +93,11 @@ def _parser() -> _Parser:
     add("--tamano", "--tamaño", metavar="N", help="si no, el de una de verdad")
 
     add = parser.add_argument_group("para informarte").add_argument
+    add(
+        "--programa",
+        action="store_true",
+        help="escribe un programa corto que resuelve el día por sí solo",
+    )
     add(
         "--dias",
         "--días",

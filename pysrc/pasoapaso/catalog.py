@@ -39,7 +39,7 @@ class Sizes(NamedTuple):
 
     unit: str
     min: int
-    small: int  # Hasta aquí, `naive.py` responde al instante.
+    small: int  # Hasta aquí, todo enfoque responde al instante.
     real: int
     tenfold: int  # Da diez veces una entrada real, si el puzle lo permite.
     fingerprint: str  # De la semilla 1: los enlaces dependen de que no cambie.
@@ -84,6 +84,12 @@ class Puzzle(NamedTuple):
     def parts(self) -> tuple[int, ...]:
         """Las partes que tiene: el último día del año solo tiene una."""
         return (1, 2) if hasattr(self.module("solution"), "part2") else (1,)
+
+    @property
+    def program(self) -> str:
+        """El texto de su programa corto, que no necesita este paquete."""
+        package = _package(self.year, self.day)
+        return (pkgutil.get_data(package, "program.py") or b"").decode()
 
     def module(self, name: str) -> ModuleType:
         """Uno de los módulos de su carpeta."""

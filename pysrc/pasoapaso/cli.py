@@ -57,6 +57,11 @@ def _run(argv: Sequence[str] | None) -> int:
         return OK
     if options.dias:
         _list_days(options.year, options.json)
+    elif options.programa:
+        # En bytes: Python lee los programas en UTF-8, sea cual sea la consola.
+        program = find(options.year, options.day).program
+        sys.stdout.buffer.write(program.encode())
+        sys.stdout.flush()
     elif options.generar:
         seed = 1 if options.semilla is None else options.semilla
         text = runner.generate(options.year, options.day, seed, options.tamano)

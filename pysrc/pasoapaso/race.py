@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from time import perf_counter
+from typing import Any
 
 from pasoapaso import progress
 from pasoapaso.catalog import Answer, Ladder, Puzzle
@@ -99,7 +100,7 @@ def race(puzzle: Puzzle, budget: float = BUDGET) -> Iterator[Frame]:
         progress.report(done, len(ladder.rungs))
         size = ladder.size if ladder.param else rung
         with progress.listening(None):
-            model = read(puzzle, generate(puzzle.year, puzzle.day, size=size))
+            text = generate(puzzle.year, puzzle.day, size=size)
         params = (ladder.params or {}) | (
             {ladder.param: rung} if ladder.param else {}
         )
@@ -107,6 +108,7 @@ def race(puzzle: Puzzle, budget: float = BUDGET) -> Iterator[Frame]:
         answers = set()
         for contender in running:
             part = puzzle.part(ladder.part, contender.module)
+            model = model_for(puzzle, contender.module, text)
             run = partial(part, model, **params)
             estimate = partial(
                 foresee, puzzle, ladder.part, model, params, contender.module
@@ -122,6 +124,13 @@ def race(puzzle: Puzzle, budget: float = BUDGET) -> Iterator[Frame]:
         ladder,
         contenders,
     )
+
+
+def model_for(puzzle: Puzzle, approach: str, text: str) -> Any:
+    """Lo que reciben las partes de un enfoque: lo que lea él, si sabe leer."""
+    usual = puzzle.module("solution").parse
+    parse = getattr(puzzle.module(approach), "parse", usual)
+    return read(puzzle, text) if parse is usual else parse(text.rstrip())
 
 
 def _measure(

@@ -22,6 +22,7 @@ from builder.techniques import techniques
 from builder.warming import warm
 
 DATA_ASSET = re.compile(r"assets/(data/\w+\.\w+)")
+ENDING = "\n\n## El programa\n\n::: listing\n"
 DAY_DIRECTIVE = re.compile(r"^::: (?:day|from) (\S+)", re.MULTILINE)
 
 
@@ -56,9 +57,7 @@ class Build:
         )
         if article := articles().get(page.url.rstrip("/")):
             page.meta["title"] = article.title
-            markdown = (
-                f"::: day {article.puzzle.slug}\n\n{markdown}\n\n::: listing\n"
-            )
+            markdown = f"::: day {article.puzzle.slug}\n\n{markdown}{ENDING}"
         if days := sorted(set(DAY_DIRECTIVE.findall(markdown))):
             page.meta["python"] = self.runtime.manifest(days)
         return markdown

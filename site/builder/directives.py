@@ -25,8 +25,6 @@ TOKEN = re.compile(
     r"|\{\{\s(?P<value>(?s:.+?))\s\}\}",
     re.MULTILINE,
 )
-# What our solutions call to protect the page, as the highlighter writes it.
-GUARD = re.compile(r">(afford\w*|progress)</span>")
 # After fenced code is set aside, and before raw HTML is.
 PRIORITY = 22
 
@@ -42,7 +40,7 @@ class _Expander(Preprocessor):
     def run(self, lines: list[str]) -> list[str]:
         self.puzzle: Puzzle | None = None
         self.is_borrowed = False
-        self.has_explained_guards = False
+        self.printed: dict[str, list[str]] = {}
         self.root = ""
         self.figures: Counter[str] = Counter()
         return TOKEN.sub(self._expand, "\n".join(lines) + "\n").split("\n")
@@ -86,18 +84,20 @@ class _Expander(Preprocessor):
             return ""
         if name in GALLERIES:
             return GALLERIES[name](self.root, list(words))
+        if name == "code":
+            return self._code(list(words))
         make = partial(widgets.OF_A_DAY[name], self._day(), list(words))
         html = widgets.remembered(self._day(), f"{name} {words}", make)
         if name == "figure":
             html = html.replace("<figure", f'<figure id="{self._id(words)}"', 1)
-        if (
-            name == "code"
-            and not self.has_explained_guards
-            and GUARD.search(html)
-        ):
-            self.has_explained_guards = True
-            html += widgets.render("guards")
         return html
+
+    def _code(self, symbols: list[str]) -> str:
+        puzzle = self._day()
+        earlier = self.printed.get(puzzle.slug, [])
+        self.printed[puzzle.slug] = earlier + symbols
+        make = partial(widgets.code, puzzle, symbols, earlier)
+        return widgets.remembered(puzzle, f"code {symbols} {earlier}", make)
 
     def _id(self, words: tuple[str, ...]) -> str:
         """Links carry it, so it must not shift when a figure is added."""

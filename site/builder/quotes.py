@@ -32,9 +32,10 @@ def quote(puzzle: Puzzle, expression: str) -> str:
         "text": text,
         "model": lambda name: read(puzzle, text(name)),
         "decimal": decimal,
-        "solution": puzzle.module("solution"),
-        "naive": puzzle.module("naive"),
     }
+    for module in "program", "solution", "naive":
+        if f"{module}." in expression:
+            names[module] = puzzle.module(module)
     # Articles are source code of this repository, like the package they call.
     value = eval(f"({expression})", names)
     if isinstance(value, float):

@@ -7,7 +7,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from builder import excerpts, figures
-from builder.cache import cached_text, day_digest
+from builder.cache import cached_text, day_digest, store_asset
 from builder.inputs import params_of, source_of, text_of
 from builder.paths import SITE
 from pasoapaso import Puzzle
@@ -60,8 +60,8 @@ def shown_input(puzzle: Puzzle, words: list[str]) -> str:
     return render("input", text=text_of(puzzle, *words))
 
 
-def code(puzzle: Puzzle, symbols: list[str]) -> str:
-    source = excerpts.excerpt(puzzle, symbols)
+def code(puzzle: Puzzle, symbols: list[str], earlier: list[str]) -> str:
+    source = excerpts.excerpt(puzzle, symbols, earlier)
     return render("code", code=excerpts.highlighted(source))
 
 
@@ -98,17 +98,20 @@ def compare(puzzle: Puzzle, _: list[str]) -> str:
 
 
 def listing(puzzle: Puzzle, _: list[str]) -> str:
-    modules = {
-        f"{name}.py": excerpts.highlighted(source)
-        for name, source in excerpts.whole_solution(puzzle).items()
-    }
-    return render("listing", modules=modules)
+    # The byte order mark tells browsers the encoding, which hosts may not.
+    solution = excerpts.whole_solution(puzzle).encode("utf-8-sig")
+    return render(
+        "listing",
+        code=excerpts.highlighted(puzzle.program),
+        lines=sum(map(bool, puzzle.program.split("\n"))),
+        program=store_asset(puzzle.program.encode(), ".py"),
+        solution=store_asset(solution, ".txt"),
+    )
 
 
 OF_A_DAY: dict[str, Callable[[Puzzle, list[str]], str]] = {
     "solver": solver,
     "input": shown_input,
-    "code": code,
     "figure": figure,
     "pitfall": pitfall,
     "try": try_it,

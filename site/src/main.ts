@@ -1,4 +1,5 @@
 import { keepPlace } from "./page/place";
+import { Program } from "./page/program";
 import { Search } from "./page/search";
 import { startThemeSwitch } from "./page/theme";
 import { Compare } from "./player/compare";
@@ -8,6 +9,7 @@ import { Solver } from "./solver/solver";
 
 startThemeSwitch();
 keepPlace();
+customElements.define("paso-program", Program);
 customElements.define("paso-search", Search);
 customElements.define("paso-solver", Solver);
 customElements.define("paso-figure", Figure);

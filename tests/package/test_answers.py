@@ -1,12 +1,16 @@
 """Every day gives the known answers, and its approaches agree."""
 
 import copy
-from contextlib import suppress
+import re
+import signal
+from contextlib import contextmanager, suppress
+from importlib.util import find_spec
 
 import pytest
 
-from pasoapaso import InputError, NoSolution, generate
+from pasoapaso import InputError, NoSolution, caveats, generate
 from pasoapaso.errors import TooLarge
+from pasoapaso.race import model_for
 from pasoapaso.runner import read, resolve
 from support.cases import (
     each_case,
@@ -20,6 +24,9 @@ from support.cases import (
 from support.mutations import valid_mutants
 
 REFUSED = "refused"
+FAILURES = REFUSED, "NoSolution", "InputError"
+# What only the gate would tidy, and numbers that would exhaust the memory.
+UNTIDY = re.compile(r"\A\s| \n|\n\n\n|9{12}")
 
 
 @each_case([*own_cases(), *external_cases()])
@@ -29,10 +36,30 @@ def test_known_answer(case):
     )
 
 
-def result(puzzle, module, part, model):
+@contextmanager
+def processor_cap(seconds):
+    def expire(*_):
+        raise TimeoutError
+
+    signal.signal(signal.SIGVTALRM, expire)
+    signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+
+
+def approaches(puzzle):
+    naive = find_spec(f"{puzzle.module('solution').__package__}.naive")
+    names = {"solution", "program", *puzzle.approaches}
+    return names | {"naive"} if naive else names
+
+
+def result(puzzle, approach, part, text):
     params = resolve(puzzle, part, quick_params(puzzle, part))
     try:
-        return str(puzzle.part(part, module)(model, **params))
+        model = model_for(puzzle, approach, text)
+        return str(puzzle.part(part, approach)(model, **params))
     except NoSolution:
         return "NoSolution"
     except TooLarge:
@@ -41,35 +68,50 @@ def result(puzzle, module, part, model):
         return "InputError"
 
 
-def results(puzzle, part, model):
-    modules = {"solution", "naive", *puzzle.approaches}
-    return {module: result(puzzle, module, part, model) for module in modules}
+def trusts_its_input(puzzle, approach):
+    parse = getattr(puzzle.module(approach), "parse", None)
+    return parse is puzzle.module("program").parse
+
+
+def second_opinion(puzzle, approach, part, text, ours):
+    """One that trusts its input may crash or hang on a mutant, but not lie."""
+    if not trusts_its_input(puzzle, approach):
+        return result(puzzle, approach, part, text)
+    if ours not in FAILURES and not UNTIDY.search(text):
+        with suppress(Exception), processor_cap(1):
+            return result(puzzle, approach, part, text)
+    return REFUSED
 
 
 @each_puzzle
 def test_approaches_agree_on_generated_inputs(puzzle):
     sizes = puzzle.sizes
     for seed, size in enumerate([sizes.min, *[sizes.small] * 4]):
-        model = read(puzzle, generate(puzzle.year, puzzle.day, seed, size))
+        text = generate(puzzle.year, puzzle.day, seed, size)
         for part in puzzle.parts:
-            found = results(puzzle, part, model)
-            assert len(set(found.values())) == 1, (seed, size, part, found)
-            assert found["solution"] not in {
-                REFUSED,
-                "NoSolution",
-                "InputError",
+            found = {
+                a: result(puzzle, a, part, text) for a in approaches(puzzle)
             }
+            assert len(set(found.values())) == 1, (seed, size, part, found)
+            assert found["solution"] not in FAILURES
 
 
 @each_puzzle
 @pytest.mark.parametrize("count", [8, pytest.param(40, marks=pytest.mark.slow)])
 def test_approaches_agree_on_mutated_inputs(puzzle, count):
+    others = approaches(puzzle) - {"solution"}
+    if "naive" in others:  # Kept as the oracle, where the program cannot be.
+        others.remove("program")
+    compared = 0
     for text in valid_mutants(puzzle, count):
-        model = read(puzzle, text)
         for part in puzzle.parts:
-            found = results(puzzle, part, model)
-            answers = set(found.values()) - {REFUSED}
-            assert len(answers) <= 1, (text, part, found)
+            with caveats.collecting() as doubts:
+                ours = result(puzzle, "solution", part, text)
+            for approach in () if doubts or ours == REFUSED else others:
+                theirs = second_opinion(puzzle, approach, part, text, ours)
+                assert theirs in (ours, REFUSED), (text, part, approach)
+                compared += theirs == ours
+    assert compared
 
 
 @each_puzzle

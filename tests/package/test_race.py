@@ -23,7 +23,7 @@ def test_every_measure_is_drawn(puzzle):
 
 
 def test_approaches_that_disagree_are_a_bug(puzzle, monkeypatch):
-    monkeypatch.setattr(puzzle.module("naive"), "part2", lambda *_, **__: -1)
+    monkeypatch.setattr(puzzle.module("program"), "part2", lambda *_, **__: -1)
     with pytest.raises(AssertionError, match="discrepan"):
         list(race(puzzle, budget=600))
 

@@ -7,7 +7,9 @@ from markdown import markdown
 
 from builder import cache
 from builder.directives import Directives
+from builder.excerpts import whole_solution
 from builder.paths import SITE
+from pasoapaso.catalog import find
 from tools.hosting import build
 
 
@@ -23,10 +25,16 @@ def test_code_is_pulled_by_symbol_with_the_comments_above_it():
     assert "rounds" not in html
 
 
-def test_the_first_excerpt_with_a_guard_says_what_it_is():
-    html = render("::: code bits.add\n\n" + "::: code solution.metered\n\n" * 2)
-    before, _ = html.split("no son parte del puzle")
-    assert before.count("metered") == 1
+def test_an_excerpt_brings_the_imports_that_no_earlier_one_did():
+    html = render("::: code program.__main__\n\n" * 2)
+    assert html.count("__name__") == 2
+    assert html.count("pathlib") == 1
+
+
+def test_the_solvers_listing_follows_its_imports():
+    listing = whole_solution(find(2020, 11))
+    assert "def full_adder" in listing and "def grid" in listing
+    assert "scenes.py" not in listing
 
 
 def test_values_come_from_the_package_except_in_fenced_code():

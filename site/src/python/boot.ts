@@ -17,18 +17,18 @@ export function bootPyodide(
     const download = new Download(bypassCache, onProgress, reject);
     const wasm = download.get(runtime.wasm, "application/wasm");
     const stdlib = download.get(runtime.stdlib, "application/zip");
-    const archives = runtime.archives.map(async (archive) =>
-      (await download.get(archive, "application/zip")).arrayBuffer(),
+    const archives = runtime.archives.map((archive) =>
+      download.get(archive, "application/zip").arrayBuffer(),
     );
     // The loader takes no streams, and only warns when the WebAssembly is
     // unusable, then hangs. So while it runs, we answer and watch its calls.
-    globalThis.fetch = (url) => (String(url).endsWith(".wasm") ? wasm : stdlib);
+    globalThis.fetch = async (url) => (String(url).endsWith(".wasm") ? wasm : stdlib);
     WebAssembly.instantiateStreaming = (source, imports) => {
       const result = instantiateStreaming(source, imports);
       result.catch(reject);
       return result;
     };
-    Promise.all([load(runtime), Promise.all(archives), wasm, stdlib])
+    Promise.all([load(runtime), Promise.all(archives)])
       .then(([pyodide, ours]) => install(pyodide, ours))
       .then(resolve, reject);
   }).finally(() => {

@@ -11,29 +11,29 @@ export class Download {
     private readonly onError: (error: unknown) => void,
   ) {}
 
-  async get({ file, bytes }: Asset, type: string): Promise<Response> {
-    this.total += bytes;
-    const response = await fetch(new URL(file, import.meta.url), {
-      cache: this.bypassCache ? "reload" : "default",
-    });
-    if (!response.ok || !response.body) {
-      throw new Error(`${file}: HTTP ${response.status}`);
-    }
-    let length = 0;
+  /** If the download fails, `onError` is told and the body never ends. */
+  get(asset: Asset, type: string): Response {
+    this.total += asset.bytes;
+    let missing = asset.bytes;
     const meter = new TransformStream<Uint8Array, Uint8Array>({
       transform: (chunk, stream) => {
-        length += chunk.length;
+        missing -= chunk.length;
         this.received += chunk.length;
         this.onProgress(this.received / this.total);
         stream.enqueue(chunk);
       },
-      flush: () => {
-        if (length !== bytes) throw new Error(`${file}: ${length} bytes`);
-      },
     });
-    response.body.pipeTo(meter.writable).catch(this.onError);
+    const pump = async () => {
+      const { ok, body } = await fetch(new URL(asset.file, import.meta.url), {
+        cache: this.bypassCache ? "reload" : "default",
+      });
+      const staysOpen = { preventAbort: true, preventClose: true };
+      if (ok) await body?.pipeTo(meter.writable, staysOpen);
+      if (missing) throw new Error(`${asset.file}: ${missing} bytes missing`);
+      await meter.writable.close();
+    };
+    pump().catch(this.onError);
     // Our own header, since a plain host may not know these types.
-    const headers = { "Content-Type": type };
-    return new Response(meter.readable, { headers });
+    return new Response(meter.readable, { headers: { "Content-Type": type } });
   }
 }

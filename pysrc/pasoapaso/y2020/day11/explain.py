@@ -3,7 +3,7 @@
 from pasoapaso.bits import Board
 from pasoapaso.scenes import Explanation, Link, Mark, Role
 from pasoapaso.spanish import count
-from pasoapaso.y2020.day11.naive import DIRECTIONS
+from pasoapaso.y2020.day11.program import DIRECTIONS
 from pasoapaso.y2020.day11.solution import Room
 
 

@@ -22,7 +22,7 @@ from pasoapaso.scenes import (
     thin,
 )
 from pasoapaso.spanish import count, number
-from pasoapaso.y2020.day11 import naive
+from pasoapaso.y2020.day11 import program
 from pasoapaso.y2020.day11.explain import why
 from pasoapaso.y2020.day11.solution import Room, axes, look, metered, rounds
 
@@ -72,8 +72,8 @@ def rule(room: Room, *, far: int = 0, tolerance: int = 4) -> Frames:
 def hasty(room: Room) -> Frames:
     """La primera ronda, bien hecha y escribiendo sobre la única copia."""
     seats, right = room.board("L#"), _history(room, False, 4)[1]
-    wrong: set[naive.Seat] = set()
-    near = naive.adjacent(room)
+    wrong: set[program.Cell] = set()
+    near = program.adjacent(program.parse("\n".join(room.rows)))
     for seat in sorted(near, key=lambda seat: seat[::-1]):
         if wrong.isdisjoint(near[seat]):
             wrong.add(seat)
