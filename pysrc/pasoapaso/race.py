@@ -101,6 +101,7 @@ def race(puzzle: Puzzle, budget: float = BUDGET) -> Iterator[Frame]:
         size = ladder.size if ladder.param else rung
         with progress.listening(None):
             text = generate(puzzle.year, puzzle.day, size=size)
+            model = read(puzzle, text)
         params = (ladder.params or {}) | (
             {ladder.param: rung} if ladder.param else {}
         )
@@ -108,8 +109,8 @@ def race(puzzle: Puzzle, budget: float = BUDGET) -> Iterator[Frame]:
         answers = set()
         for contender in running:
             part = puzzle.part(ladder.part, contender.module)
-            model = model_for(puzzle, contender.module, text)
-            run = partial(part, model, **params)
+            own = model_for(puzzle, contender.module, text)
+            run = partial(part, own, **params)
             estimate = partial(
                 foresee, puzzle, ladder.part, model, params, contender.module
             )

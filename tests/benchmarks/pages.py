@@ -1,14 +1,13 @@
 """An article built alone, served, and watched for what it downloads."""
 
-import gzip
 from contextlib import contextmanager
-from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
+from benchmarks.link import gzipped
 from tools import chromium
 from tools.hosting import QuietHandler, build, serving
 
@@ -56,7 +55,5 @@ def cold_page(browser):
         yield fresh.new_page()
 
 
-@cache
 def _gzipped(path):
-    data = path.read_bytes()
-    return min(len(data), len(gzip.compress(data, compresslevel=6)))
+    return min(path.stat().st_size, len(gzipped(path)))

@@ -3,13 +3,16 @@
 from statistics import median
 
 from benchmarks import pages
+from benchmarks.link import Throttled
 from benchmarks.report import duration, times, weight
 from builder.runtime import PYODIDE
+from tools.hosting import serving
 
 SLUG = "2020/11"
 ROUNDS = 5
 OVER_STOCK = 0.55
-RUNTIME_BYTES = 7.3e6
+OVER_STOCK_THROTTLED = 1
+FIRST_ANSWER_BYTES = 5.5e6
 
 STOCK_PAGE = """<!doctype html><script type="module">
 import { loadPyodide } from "./pyodide/pyodide.mjs";
@@ -30,29 +33,39 @@ FINISHED = f"""Promise.race([window.finished, new Promise((_, reject) =>
 
 def startup(_puzzles, report):
     with pages.browser() as browser, pages.site_of(SLUG) as site:
-        article = f"{site.address}{SLUG}/"
-        runtime = _runtime_weight(browser, site, article)
+        _seconds(browser, f"{site.address}{SLUG}/", SOLVE_AT_ONCE)
+        downloaded = site.gzipped()
         (site.folder / "pyodide").symlink_to(PYODIDE)
         (site.folder / "stock.html").write_text(STOCK_PAGE)
-        rounds = [
-            (
-                _seconds(browser, article, SOLVE_AT_ONCE),
-                _seconds(browser, f"{site.address}stock.html"),
-            )
-            for _ in range(ROUNDS)
-        ]
         title = f"Start-up in Chromium {browser.version.split('.')[0]}"
-    report.table(title, "Cold", "Best", "Median", "Best CPU time")
+        report.table(title, "Cold", "Best", "Median", "Best CPU time")
+        near = _race(browser, site.address, "localhost", report)
+        with serving(site.folder, Throttled) as address:
+            far = _race(browser, address, "10 Mbit/s", report)
+    work = "Opened page to first answer, over stock Pyodide's boot"
+    report.target(work, near, OVER_STOCK, times)
+    report.target("The same at 10 Mbit/s", far, OVER_STOCK_THROTTLED, times)
+    work = "Downloaded from opening a day to its first answer, gzipped"
+    report.target(work, downloaded, FIRST_ANSWER_BYTES, weight)
+
+
+def _race(browser, address, link, report):
+    """Our best time over stock Pyodide's, taking turns on that link."""
+    rounds = [
+        (
+            _seconds(browser, f"{address}{SLUG}/", SOLVE_AT_ONCE),
+            _seconds(browser, f"{address}stock.html"),
+        )
+        for _ in range(ROUNDS)
+    ]
     names = f"Opening {SLUG} to its first answer", "Stock Pyodide's bare boot"
     best = []
     for name, runs in zip(names, zip(*rounds, strict=True), strict=True):
         wall, cpu = zip(*runs, strict=True)
-        report.row(name, *map(duration, (min(wall), median(wall), min(cpu))))
+        seconds = min(wall), median(wall), min(cpu)
+        report.row(f"{name}, {link}", *map(duration, seconds))
         best.append(min(wall))
-    work = "Opened page to first answer, over stock Pyodide's boot"
-    report.target(work, best[0] / best[1], OVER_STOCK, times)
-    work = "The runtime and package, gzipped"
-    report.target(work, runtime, RUNTIME_BYTES, weight)
+    return best[0] / best[1]
 
 
 def _seconds(browser, address, script=None):
@@ -72,13 +85,3 @@ def _cpu_by_process(browser):
     processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
     session.detach()
     return {process["id"]: process["cpuTime"] for process in processes}
-
-
-def _runtime_weight(browser, site, article):
-    """All that the first answer downloads and the opened page had not."""
-    with pages.cold_page(browser) as page:
-        page.goto(article, wait_until="networkidle")
-    before = site.sent.copy()
-    _seconds(browser, article, SOLVE_AT_ONCE)
-    site.sent.difference_update(before)
-    return site.gzipped()

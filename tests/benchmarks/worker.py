@@ -28,7 +28,7 @@ else:
 
 
 def ours(job):
-    from pasoapaso import catalog, runner, solve
+    from pasoapaso import catalog, race, solve
 
     year, day, text, params = (
         job["year"],
@@ -39,7 +39,8 @@ def ours(job):
     if approach := job["approach"]:
         puzzle = catalog.find(year, day)
         parts = (puzzle.part(part, approach) for part in job["parts"])
-        return [run(runner.read(puzzle, text), **params) for run in parts]
+        model = race.model_for(puzzle, approach, text)
+        return [run(model, **params) for run in parts]
     return [solve(year, day, part, text, **params) for part in job["parts"]]
 
 
