@@ -1,6 +1,8 @@
 """Reconoce la entrada de otro día, pegada donde no era."""
 
+import json
 from functools import cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from pasoapaso import catalog
@@ -8,6 +10,8 @@ from pasoapaso.shape import Shape
 
 # Con menos, que esté escrito como los de otro día puede ser casualidad.
 MIN_CHARACTERS = 20
+# El navegador solo tiene la carpeta de un día, y recibe la tabla ya hecha.
+READY_MADE = Path(__file__).with_name("shapes.json")
 
 
 class Day(NamedTuple):
@@ -26,6 +30,8 @@ def shapes() -> list[dict[str, Any]]:
 
     Es todo lo que este módulo sabe de los demás días.
     """
+    if READY_MADE.exists():
+        return list(json.loads(READY_MADE.read_bytes()))
     table = []
     for year, day in catalog.days():
         data = catalog.description(year, day)

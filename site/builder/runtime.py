@@ -12,7 +12,7 @@ from typing import Any
 from builder.cache import digest, digest_files, write_whole
 from builder.imports import day_files, imported, needed
 from builder.paths import CACHE, NODE_MODULES, PACKAGE, SITE
-from pasoapaso import Puzzle, puzzles
+from pasoapaso import Puzzle, puzzles, recognition
 
 PYODIDE = NODE_MODULES / "pyodide"
 RUNNER = SITE / "builder" / "in-pyodide.mjs"
@@ -33,9 +33,10 @@ class Runtime:
 
     def __init__(self, days: Iterable[Puzzle]) -> None:
         core = needed([PACKAGE / "web.py"])
+        shapes = f"pasoapaso/{recognition.READY_MADE.name}"
         archives: dict[str, Contents] = {
             "stdlib": _standard_imports(core),
-            "core": _texts(core),
+            "core": _texts(core) | {shapes: json.dumps(recognition.shapes())},
         }
         for puzzle in days:
             own = day_files(puzzle.year, puzzle.day) - core
