@@ -1,5 +1,8 @@
 """2020/01: repeated expenses, and lists with no answer or with several."""
 
+from itertools import combinations
+from math import prod
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,7 +10,7 @@ from hypothesis import strategies as st
 from pasoapaso import NoSolution, solve
 from pasoapaso.catalog import find
 from pasoapaso.errors import TooLarge
-from pasoapaso.y2020.day01 import naive, solution
+from pasoapaso.y2020.day01 import solution
 
 pytestmark = pytest.mark.parametrize("puzzle", [find(2020, 1)], ids=["2020/01"])
 
@@ -23,13 +26,11 @@ def outcome(part, expenses, target):
     expenses=st.lists(st.integers(0, 12), max_size=8), target=st.integers(0, 24)
 )
 def test_crowded_lists_agree_with_trying_every_group(puzzle, expenses, target):
-    for fast, slow in (
-        (solution.part1, naive.part1),
-        (solution.part2, naive.part2),
-    ):
-        assert outcome(fast, expenses, target) == outcome(
-            slow, expenses, target
-        )
+    for size, part in (2, solution.part1), (3, solution.part2):
+        groups = combinations(expenses, size)
+        products = {prod(group) for group in groups if sum(group) == target}
+        only = products.pop() if len(products) == 1 else None
+        assert outcome(part, expenses, target) == only
 
 
 def test_two_different_pairs_are_both_named(puzzle):

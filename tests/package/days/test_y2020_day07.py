@@ -2,12 +2,10 @@
 
 import pytest
 
-from pasoapaso import InputError, NoSolution, generate, solve
+from pasoapaso import InputError, NoSolution, solve
 from pasoapaso.catalog import find
 from pasoapaso.errors import TooLarge
-from pasoapaso.runner import read
 from pasoapaso.scenes.staging import stage
-from pasoapaso.y2020.day07.recursive import bags_inside
 
 pytestmark = pytest.mark.parametrize("puzzle", [find(2020, 7)], ids=["2020/07"])
 
@@ -88,8 +86,3 @@ def test_totals_that_would_fill_the_memory_are_refused(puzzle):
 def test_damaged_rules_are_refused(puzzle, text, cause):
     with pytest.raises(InputError, match=cause):
         solve(2020, 7, 1, text)
-
-
-def test_the_recursion_that_the_article_shows_agrees(puzzle):
-    text = generate(2020, 7)
-    assert bags_inside(read(puzzle, text), GOLD) == solve(2020, 7, 2, text)

@@ -6,7 +6,8 @@ import pytest
 
 from pasoapaso import InputError, NoSolution, solve
 from pasoapaso.catalog import find
-from pasoapaso.y2020.day08 import naive, solution
+from pasoapaso.y2020.day08 import solution
+from pasoapaso.y2020.day08.program import run, variants
 
 pytestmark = pytest.mark.parametrize("puzzle", [find(2020, 8)], ids=["2020/08"])
 
@@ -32,17 +33,24 @@ def test_a_bad_instruction_is_located(puzzle, line):
         solve(2020, 8, 1, f"nop +0\n{line}")
 
 
-def repaired(module, program):
+def repaired(program):
     try:
-        return module.part2(list(program))
+        return solution.part2(list(program))
     except NoSolution:
         return None
+
+
+def repaired_by_trial(program):
+    endings = map(run, variants(list(program)))
+    totals = {total for at, total in endings if at == len(program)}
+    is_broken = run(program)[0] != len(program)
+    return totals.pop() if is_broken and len(totals) == 1 else None
 
 
 def test_every_tiny_program_is_repaired_as_by_trial(puzzle):
     jumps = product(["jmp", "nop"], [-2, -1, 0, 2, 3])
     for program in product([("acc", 1), *jumps], repeat=4):
-        assert repaired(solution, program) == repaired(naive, program), program
+        assert repaired(program) == repaired_by_trial(program), program
 
 
 def test_part_2_looks_at_each_instruction_a_few_times(puzzle, monkeypatch):

@@ -8,7 +8,7 @@ from pasoapaso import InputError, NoSolution, generate, solve
 from pasoapaso.catalog import find
 from pasoapaso.caveats import collecting
 from pasoapaso.scenes.staging import stage
-from pasoapaso.y2020.day09 import naive, solution
+from pasoapaso.y2020.day09 import program, solution
 
 pytestmark = pytest.mark.parametrize("puzzle", [find(2020, 9)], ids=["2020/09"])
 
@@ -43,9 +43,19 @@ def weakness(module, numbers):
         return None
 
 
+def weakness_by_trial(numbers):
+    threes = zip(numbers, numbers[1:], numbers[2:], strict=False)
+    target = next((c for a, b, c in threes if a == b or a + b != c), None)
+    runs = (numbers[a:b] for a in range(6) for b in range(a + 2, 7))
+    return next((min(r) + max(r) for r in runs if sum(r) == target), None)
+
+
 def test_the_crawl_misses_no_run_even_with_zeros(puzzle):
     for numbers in product(range(5), repeat=6):
-        assert weakness(solution, numbers) == weakness(naive, numbers), numbers
+        expected = weakness_by_trial(numbers)
+        assert weakness(solution, numbers) == expected, numbers
+        if expected is not None:
+            assert weakness(program, numbers) == expected, numbers
 
 
 @pytest.mark.parametrize("preamble", [2, 24, 60, 1000])

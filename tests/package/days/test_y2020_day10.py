@@ -7,9 +7,8 @@ import pytest
 from pasoapaso import InputError, NoSolution, generate, solve
 from pasoapaso.catalog import find
 from pasoapaso.errors import TooLarge
-from pasoapaso.runner import read
 from pasoapaso.scenes.staging import stage
-from pasoapaso.y2020.day10 import naive, solution
+from pasoapaso.y2020.day10 import naive, program, solution
 
 pytestmark = pytest.mark.parametrize(
     "puzzle", [find(2020, 10)], ids=["2020/10"]
@@ -19,8 +18,10 @@ pytestmark = pytest.mark.parametrize(
 def test_any_mix_of_gaps_is_counted_as_by_listing(puzzle):
     for gaps in product([1, 2, 3], repeat=6):
         adapters = list(accumulate(gaps))
-        assert solution.part1(adapters) == naive.part1(adapters)
-        assert solution.part2(adapters) == naive.part2(adapters)
+        chain = [0, *adapters, adapters[-1] + 3]
+        assert solution.part1(adapters) == gaps.count(1) * (gaps.count(3) + 1)
+        assert solution.part2(adapters) == naive.part2(chain)
+        assert program.part2(chain) == solution.part2(adapters)
 
 
 @pytest.mark.parametrize("part", [1, 2])
@@ -46,4 +47,4 @@ def test_counts_too_big_for_a_float_are_drawn(puzzle):
 
 def test_listing_the_chains_of_a_real_input_is_refused(puzzle):
     with pytest.raises(TooLarge):
-        naive.part2(read(puzzle, generate(2020, 10)))
+        naive.part2(program.parse(generate(2020, 10)))

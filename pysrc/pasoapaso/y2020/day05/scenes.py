@@ -19,7 +19,6 @@ from pasoapaso.scenes import (
 from pasoapaso.spanish import count, number
 from pasoapaso.y2020.day05 import solution
 from pasoapaso.y2020.day05.generate import boarding_pass
-from pasoapaso.y2020.day05.naive import halves
 from pasoapaso.y2020.day05.solution import BITS, Pass, Seat, seat
 
 MOST_SEATS = 1024
@@ -90,7 +89,7 @@ def part2(passes: list[Pass]) -> Frames:
 def decode(passes: list[Pass]) -> Frames:
     """Los asientos a los que aún puede llevar la primera tarjeta."""
     letters = passes[0]
-    shown, stages = _block(seat(letters)), list(halves(letters))
+    shown, stages = _block(seat(letters)), _halves(letters)
     for done, left in enumerate(stages):
         before = stages[max(done - 1, 0)]
         cells = _layers(shown, before, left)
@@ -102,6 +101,15 @@ def decode(passes: list[Pass]) -> Frames:
             ],
             stats={"Letras": done, "Desde": left[0], "Hasta": left[-1]},
         )
+
+
+def _halves(letters: Pass) -> list[range]:
+    """Los candidatos que quedan al principio y después de cada letra."""
+    stages = [range(2 ** len(letters))]
+    for letter in letters:
+        left, half = stages[-1], len(stages[-1]) // 2
+        stages.append(left[:half] if letter in "FL" else left[half:])
+    return stages
 
 
 def _block(focus: Seat) -> range:

@@ -3,24 +3,10 @@
 from collections.abc import Iterator
 
 from pasoapaso import progress
-from pasoapaso.errors import NoSolution
 from pasoapaso.limits import afford
+from pasoapaso.y2020.day10.program import Chain, parse, part1
 
-
-def connected(adapters: list[int]) -> set[int]:
-    """Los adaptadores y el enchufe, si cada uno tiene dónde conectarse."""
-    present = {0, *adapters}
-    if any(present.isdisjoint(range(each - 3, each)) for each in adapters):
-        raise NoSolution("Hay un adaptador que no se conecta a ninguno.")
-    return present
-
-
-def part1(adapters: list[int]) -> int:
-    """Mira qué tiene debajo cada adaptador; el aparato añade un salto de 3."""
-    present = connected(adapters)
-    ones = sum(each - 1 in present for each in adapters)
-    threes = sum(present.isdisjoint({each - 1, each - 2}) for each in adapters)
-    return ones * (threes + 1)
+__all__ = ["chains", "parse", "part1", "part2"]
 
 
 def chains(present: set[int], goal: int) -> Iterator[list[int]]:
@@ -35,20 +21,20 @@ def chains(present: set[int], goal: int) -> Iterator[list[int]]:
                 pending.append([*chain, step])
 
 
-def part2(adapters: list[int]) -> int:
+def part2(whole: Chain) -> int:
     """Las cuenta según salen."""
-    present = connected(adapters)
+    present = set(whole)
     # Como mucho, cada adaptador con vecinos cercanos duplica las cadenas.
     optional = sum(
         any(
             {each - a, each + b} <= present for a, b in [(1, 1), (1, 2), (2, 1)]
         )
-        for each in adapters
+        for each in whole
     )
     most = 1 << optional
-    afford("Construir todas las cadenas", operations=most * len(adapters) * 4)
+    afford("Construir todas las cadenas", operations=most * len(whole) * 4)
     total = 0
-    for total, _ in enumerate(chains(present, max(adapters)), start=1):
+    for total, _ in enumerate(chains(present, whole[-1]), start=1):
         if total % 1024 == 0:
             progress.report(total, most)
     return total
