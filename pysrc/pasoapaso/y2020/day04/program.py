@@ -35,9 +35,10 @@ def between(digits: str, low: int, high: int) -> bool:
 
 def is_height(value: str) -> bool:
     """Si es un número con su unidad, dentro de los límites de esa unidad."""
-    if value.endswith("cm"):
-        return between(value.removesuffix("cm"), 150, 193)
-    return value.endswith("in") and between(value.removesuffix("in"), 59, 76)
+    amount, unit = value[:-2], value[-2:]
+    if unit == "cm":
+        return between(amount, 150, 193)
+    return unit == "in" and between(amount, 59, 76)
 
 
 EYES = {"amb", "blu", "brn", "gry", "grn", "hzl", "oth"}

@@ -17,7 +17,8 @@ BITS = str.maketrans("FBLR", "0101")
 
 def seat(boarding_pass: Pass) -> Seat:
     """El número del asiento: la tarjeta, leída en binario."""
-    return int(boarding_pass.translate(BITS), 2)
+    digits = boarding_pass.translate(BITS)
+    return int(digits, 2)
 
 
 def part1(passes: list[Pass]) -> Seat:
