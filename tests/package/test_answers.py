@@ -22,6 +22,7 @@ from support.cases import (
     quick_params,
 )
 from support.mutations import valid_mutants
+from support.programs import spelled
 
 REFUSED = "refused"
 FAILURES = REFUSED, "NoSolution", "InputError"
@@ -59,7 +60,8 @@ def result(puzzle, approach, part, text):
     params = resolve(puzzle, part, quick_params(puzzle, part))
     try:
         model = model_for(puzzle, approach, text)
-        return str(puzzle.part(part, approach)(model, **params))
+        answer = puzzle.part(part, approach)(model, **params)
+        return spelled(answer) if approach == "program" else str(answer)
     except NoSolution:
         return "NoSolution"
     except TooLarge:

@@ -16,7 +16,7 @@ from support.cases import (
     external_cases,
     own_cases,
 )
-from support.programs import printed, run
+from support.programs import printed, run, spelled
 
 MEDIAN_LINES = 45
 
@@ -54,7 +54,7 @@ def test_it_gives_the_answers_of_our_examples_and_cards(case):
     program = case.puzzle.module("program")
     part = case.puzzle.part(case.part, "program")
     answer = part(program.parse(case.text.rstrip()), **case.params)
-    assert str(answer) == case.answer
+    assert spelled(answer) == case.answer
 
 
 @pytest.mark.slow

@@ -59,6 +59,10 @@ def test_the_message_names_the_pair_that_is_on_a_route(puzzle, pair):
         solve(2021, 12, 1, text)
 
 
+def test_big_caves_in_a_dead_end_add_no_route(puzzle):
+    assert solve(2021, 12, 1, puzzle.pitfalls["vaiven"].input) == 1
+
+
 def test_a_repeated_passage_adds_no_route(puzzle):
     assert solve(2021, 12, 1, "start-x\nx-start\nx-end") == 1
 
