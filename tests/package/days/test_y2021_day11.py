@@ -10,7 +10,7 @@ from pasoapaso import NoSolution, generate, solve
 from pasoapaso.catalog import find
 from pasoapaso.errors import TooLarge
 from pasoapaso.scenes.staging import stage
-from pasoapaso.y2021.day11 import naive, scenes, solution
+from pasoapaso.y2021.day11 import program, scenes, solution
 from pasoapaso.y2021.day11.explain import Cascade
 from pasoapaso.y2021.day11.solution import around, evolve, parse
 
@@ -25,19 +25,26 @@ def noise(seed, width, height, digits="0123456789"):
     )
 
 
-def unison(module, text):
-    try:
-        return module.part2(parse(text))
-    except NoSolution:
-        return None
+def unison(text):
+    """The step on which all flash, or None if the program's cave repeats."""
+    cave, seen = program.parse(text), set()
+    while any(levels := tuple((cave := program.step(cave)).values())):
+        if levels in seen:
+            return None
+        seen.add(levels)
+    return len(seen) + 1
 
 
 @pytest.mark.parametrize("size", [(1, 1), (1, 4), (5, 1), (4, 3), (3, 5)])
 def test_any_cave_agrees_with_the_oracle(size):
     for seed in range(8):
         text = noise(seed, *size)
-        assert unison(solution, text) == unison(naive, text)
-        assert solution.part1(parse(text)) == naive.part1(parse(text))
+        assert solution.part1(parse(text)) == program.part1(program.parse(text))
+        if expected := unison(text):
+            assert solution.part2(parse(text)) == expected
+        else:
+            with pytest.raises(NoSolution):
+                solution.part2(parse(text))
 
 
 def test_a_cave_of_zeros_has_not_flashed_yet():
@@ -110,7 +117,8 @@ def test_many_steps_do_not_speed_the_player_up():
 
 def careless(text, mistake, steps):
     """The flashes of some steps, with one of the article's mistakes."""
-    levels, width = naive.load(parse(text)), text.index("\n")
+    levels = {(y, x): n for (x, y), n in program.parse(text).items()}
+    width = text.index("\n")
     offsets = [
         (dy, dx)
         for dy, dx in product((-1, 0, 1), repeat=2)

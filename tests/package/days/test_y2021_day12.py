@@ -1,6 +1,6 @@
 """2021/12: adjacent big caves, odd plans, and plans that blow up."""
 
-from itertools import combinations, pairwise, product
+from itertools import combinations, pairwise, product, takewhile
 from math import perm
 from random import Random
 
@@ -11,7 +11,7 @@ from pasoapaso.catalog import find
 from pasoapaso.errors import TooLarge
 from pasoapaso.runner import read
 from pasoapaso.scenes.staging import stage
-from pasoapaso.y2021.day12 import naive, solution
+from pasoapaso.y2021.day12 import program, solution
 from pasoapaso.y2021.day12.replay import visits
 
 pytestmark = pytest.mark.parametrize(
@@ -33,6 +33,25 @@ def test_a_star_has_every_ordering_of_every_subset(puzzle):
     assert solve(2021, 12, 1, star(10)) == sum(perm(10, n) for n in range(11))
 
 
+def walk(caves, route, spare):
+    """Every route that never returns to a big cave by big caves alone."""
+    if route[-1] == "end":
+        yield route
+        return
+    idle = takewhile(str.isupper, reversed(route))
+    for cave in set(caves[route[-1]]) - {"start", *idle}:
+        left = spare - (cave.islower() and cave in route)
+        if left >= 0:
+            yield from walk(caves, [*route, cave], left)
+
+
+def walked(caves, spare):
+    routes = list(walk(caves, ["start"], spare))
+    big = {cave for route in routes for cave in route if cave.isupper()}
+    is_endless = any(other.isupper() for cave in big for other in caves[cave])
+    return "endless" if is_endless else len(routes)
+
+
 def test_endless_plans_are_told_from_harmless_ones(puzzle):
     def outcome(part, caves):
         try:
@@ -47,7 +66,7 @@ def test_endless_plans_are_told_from_harmless_ones(puzzle):
         caves = read(puzzle, plan(doors + rng.sample(pairs, 5)))
         for part in 1, 2:
             found = outcome(puzzle.part(part), caves)
-            assert found == outcome(puzzle.part(part, "naive"), caves)
+            assert found == walked(caves, spare=part - 1)
             seen.add(found)
     assert {0, 1, "endless"} < seen
 
@@ -86,7 +105,7 @@ def test_the_longest_corridor_is_solved_and_drawn_in_part(puzzle):
     corridor = [cave for name in NAMES[:100] for cave in (name, name.upper())]
     text = plan(pairwise(["start", *corridor, "end"]))
     last = stage(puzzle, "part2", text, {})[-1]
-    assert last.answer == naive.part2(read(puzzle, text)) == 200
+    assert last.answer == program.part2(program.parse(text)) == 200
     assert "16 de las 202" in last.panels[0].title
 
 

@@ -12,7 +12,7 @@ from pasoapaso.errors import TooLarge
 from pasoapaso.runner import read
 from pasoapaso.scenes.staging import stage
 from pasoapaso.scenes.wire import pack
-from pasoapaso.y2021.day14 import counting, naive, solution
+from pasoapaso.y2021.day14 import naive, program, solution
 
 PUZZLE = find(2021, 14)
 # Puts the day in every test id, for `make test DAY=...`.
@@ -57,8 +57,7 @@ def test_every_way_back_to_letters_matches_the_string(recipe, steps):
     network = solution.connect(recipe)
     *_, counts = solution.generations(network, steps)
     assert dict(solution.letters(recipe, network, counts)) == expected
-    assert dict(counting.letters_by_first(recipe, steps)) == expected
-    assert dict(counting.letters_by_tally(recipe, steps)) == expected
+    assert dict(program.letters(recipe, steps)) == expected
 
 
 def test_ten_thousand_steps_are_exact_and_can_be_drawn():

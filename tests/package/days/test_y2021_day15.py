@@ -8,7 +8,7 @@ from pasoapaso import InputError, generate, solve
 from pasoapaso.catalog import find
 from pasoapaso.errors import TooLarge
 from pasoapaso.scenes.staging import stage
-from pasoapaso.y2021.day15 import heap, naive, overview
+from pasoapaso.y2021.day15 import naive, overview, program
 from pasoapaso.y2021.day15.solution import unfold
 from pasoapaso.y2021.day15.survey import explore, route
 
@@ -23,8 +23,9 @@ pytestmark = pytest.mark.parametrize(
 def test_every_cell_gets_the_textbook_total(puzzle, height, width, tiles):
     rows = [row[:width] for row in generate(2021, 15, 3, 20).split()[:height]]
     survey = explore(unfold(rows, tiles))
-    found = [(survey.totals[cell], survey.xy(cell)) for cell in survey.order]
-    assert sorted(found) == sorted(heap.dijkstra(naive.chart(rows, tiles)))
+    found = [(survey.xy(cell), survey.totals[cell]) for cell in survey.order]
+    totals = program.dijkstra(naive.chart(rows, tiles))
+    assert sorted(found) == sorted(totals.items())
 
 
 def test_a_route_may_go_left_and_up(puzzle):

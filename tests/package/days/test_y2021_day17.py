@@ -8,7 +8,7 @@ from pasoapaso import InputError, NoSolution, solve
 from pasoapaso.catalog import find
 from pasoapaso.scenes import Path
 from pasoapaso.scenes.staging import explain, stage
-from pasoapaso.y2021.day17 import naive, scenes, solution
+from pasoapaso.y2021.day17 import naive, program, scenes, solution
 from pasoapaso.y2021.day17.solution import FARTHEST, Target
 
 pytestmark = pytest.mark.parametrize(
@@ -34,6 +34,8 @@ def test_every_small_target_agrees_with_shooting(puzzle):
     xs, ys = [-9, -7, -6, -2, -1, 0, 1, 2, 4, 5, 11, 14], [-6, -2, -1, 0, 1, 5]
     for target in targets(xs, ys):
         assert answers(solution, target) == answers(naive, target), target
+        if not target.bottom <= 0 <= target.top:
+            assert answers(program, target) == answers(naive, target), target
 
 
 def test_every_side_is_drawn_within_its_axes(puzzle):
@@ -80,5 +82,5 @@ def test_a_cell_names_a_velocity_that_does_what_it_says(puzzle, edges):
     for cell in range(0, len(grid.cells), len(grid.cells) // 200):
         text = explain(frame, 0, cell % grid.width, cell // grid.width).text
         speeds = text[5 : text.index(")")].replace("−", "-").split(",")
-        hit = naive.hits(Target(*edges), *map(int, speeds))
+        hit = program.hits(Target(*edges), *map(int, speeds))
         assert hit == bool(grid.cells[cell]) == ("Acierta" in text)

@@ -13,7 +13,7 @@ from pasoapaso.errors import TooLarge
 from pasoapaso.estimates import foresee
 from pasoapaso.runner import read
 from pasoapaso.scenes.staging import explain, stage
-from pasoapaso.y2021.day18 import naive
+from pasoapaso.y2021.day18 import program
 from pasoapaso.y2021.day18.panels import written
 from pasoapaso.y2021.day18.solution import parse
 
@@ -123,11 +123,11 @@ def test_a_long_list_is_thinned(puzzle):
 
 
 def test_the_priority_pitfall_exposes_its_mistake(puzzle):
-    number = naive.join(*parse(puzzle.pitfalls["prioridad"].input))
+    number = program.join(*parse(puzzle.pitfalls["prioridad"].input))
     while bad := [at for at, (v, d) in enumerate(number) if v > 9 or d > 4]:
-        change = naive.explode if number[bad[0]][1] > 4 else naive.split
+        change = program.explode if number[bad[0]][1] > 4 else program.split
         number = change(number, bad[0])
-    assert naive.magnitude(number) == 1045
+    assert program.magnitude(number) == 1045
 
 
 def test_full_numbers_are_refused_sooner_than_light_ones(puzzle):

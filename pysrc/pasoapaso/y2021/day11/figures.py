@@ -4,7 +4,6 @@ from string import ascii_uppercase
 
 from pasoapaso.scenes import Frame, Frames, Grid, Key, Span, Table
 from pasoapaso.spanish import count, listing
-from pasoapaso.y2021.day11 import naive
 from pasoapaso.y2021.day11.explain import Cascade
 from pasoapaso.y2021.day11.solution import FLASH, Cave, evolve, neighbours, step
 
@@ -71,14 +70,19 @@ def queue(cave: Cave) -> Frames:
 
 def sweeps(cave: Cave) -> Frames:
     """Una cueva de una sola fila, tras cada pasada del primer paso."""
-    levels = {place: level + 1 for place, level in naive.load(cave).items()}
-    flashed: set[naive.Place] = set()
+    levels, near = [level + 1 for level in cave.energy], neighbours(cave)
+    octopuses, flashed = range(len(levels)), set[int]()
     cells, labels, moving = bytearray(), list[str](), True
     while moving:
         earlier = set(flashed)
-        moving = naive.sweep(levels, flashed)
-        cells += bytes((at in flashed) + (at in earlier) for at in levels)
-        labels += map(str, levels.values())
+        for at in octopuses:
+            if levels[at] >= FLASH and at not in flashed:
+                flashed.add(at)
+                for other in near[at]:
+                    levels[other] += 1
+        moving = flashed != earlier
+        cells += bytes((at in flashed) + (at in earlier) for at in octopuses)
+        labels += map(str, levels)
     rows = [f"Pasada {n + 1}" for n in range(len(cells) // len(levels))]
     legend = [QUEUE[0], Key("Destella", "active"), Key("Ya destelló", "soft")]
     yield Frame(

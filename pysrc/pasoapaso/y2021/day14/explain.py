@@ -2,7 +2,7 @@
 
 from pasoapaso.scenes import Explanation, Link, Mark, Role
 from pasoapaso.spanish import count, listing, number
-from pasoapaso.y2021.day14.counting import Census, children
+from pasoapaso.y2021.day14.program import Census, children
 from pasoapaso.y2021.day14.solution import Pair, Rules
 
 MOST_NAMED = 4  # Con más madres, la frase no se deja leer.

@@ -23,7 +23,6 @@ from pasoapaso.scenes import (
 )
 from pasoapaso.spanish import count, listing, number
 from pasoapaso.y2021.day14 import naive
-from pasoapaso.y2021.day14.counting import Census, census, children, step
 from pasoapaso.y2021.day14.explain import place, why_letter
 from pasoapaso.y2021.day14.panels import (
     LETTERS,
@@ -32,6 +31,7 @@ from pasoapaso.y2021.day14.panels import (
     newborn,
     written,
 )
+from pasoapaso.y2021.day14.program import Census, census, children, step
 from pasoapaso.y2021.day14.solution import Recipe, connect
 
 BYTE_TICKS = [(1e3, "1 kB"), (1e6, "1 MB"), (1e9, "1 GB"), (1e12, "1 TB")]

@@ -7,10 +7,10 @@ from pasoapaso import progress
 from pasoapaso.limits import afford
 from pasoapaso.y2021.day14.solution import Recipe, Rules
 
-BYTES_PER_LETTER = 10  # Mientras `step` las tiene sueltas en una lista.
+BYTES_PER_LETTER = 10  # Mientras `lengthen` las tiene sueltas en una lista.
 
 
-def step(polymer: str, rules: Rules) -> str:
+def lengthen(polymer: str, rules: Rules) -> str:
     """El polímero después de un paso."""
     grown = [polymer[0]]
     for left, right in pairwise(polymer):
@@ -36,7 +36,7 @@ def grow(recipe: Recipe, steps: int) -> str:
     polymer = recipe.template
     for _ in range(steps):
         progress.report(len(polymer), final)
-        polymer = step(polymer, recipe.rules)
+        polymer = lengthen(polymer, recipe.rules)
     return polymer
 
 

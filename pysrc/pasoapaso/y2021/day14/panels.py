@@ -17,8 +17,8 @@ from pasoapaso.scenes import (
     Role,
 )
 from pasoapaso.spanish import number
-from pasoapaso.y2021.day14.counting import Census
 from pasoapaso.y2021.day14.explain import why_letter, why_pair
+from pasoapaso.y2021.day14.program import Census
 from pasoapaso.y2021.day14.solution import Recipe, Rules
 
 LETTERS = [

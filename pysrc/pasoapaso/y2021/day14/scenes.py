@@ -7,7 +7,6 @@ from itertools import islice
 from pasoapaso.scenes import Frame, Frames, thin, titled
 from pasoapaso.spanish import count, number
 from pasoapaso.y2021.day14 import naive
-from pasoapaso.y2021.day14.counting import Census
 from pasoapaso.y2021.day14.figures import (
     growth,
     inventory,
@@ -23,6 +22,7 @@ from pasoapaso.y2021.day14.panels import (
     tally,
     written,
 )
+from pasoapaso.y2021.day14.program import Census
 from pasoapaso.y2021.day14.solution import (
     Recipe,
     connect,
@@ -96,7 +96,7 @@ def _short_polymers(recipe: Recipe, steps: int) -> list[str]:
         if len(polymers) == min(steps, MOST_WRITTEN_STEPS):
             break
         polymers.append(polymer)
-        polymer = naive.step(polymer, recipe.rules)
+        polymer = naive.lengthen(polymer, recipe.rules)
     return polymers
 
 
@@ -129,6 +129,6 @@ def _as_text(
     if totals.total() * done <= MOST_COPIED:
         polymer = recipe.template
         for _ in range(done):
-            polymer = naive.step(polymer, recipe.rules)
+            polymer = naive.lengthen(polymer, recipe.rules)
         blocks.insert(0, polymer)
     return "\n\n".join(blocks)

@@ -17,3 +17,12 @@ def part2(rows: Rows, *, tiles: int) -> None:
         operations=8 * width * height + 60 * (width + height),
         memory=12 * (width + 1) * (height + 1),
     )
+
+
+def program(rows: Rows, *, tiles: int) -> None:
+    """Un riesgo y un total por casilla, cada uno con su tupla."""
+    cells = len(rows) * len(rows[0]) * tiles**2
+    afford("Guardar la cueva en diccionarios", memory=350 * cells)
+
+
+naive = program

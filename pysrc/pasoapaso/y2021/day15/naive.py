@@ -4,37 +4,19 @@ from collections.abc import Iterator
 
 from pasoapaso import progress
 from pasoapaso.limits import afford
+from pasoapaso.y2021.day15 import program
+from pasoapaso.y2021.day15.program import (
+    START,
+    Risks,
+    Totals,
+    neighbours,
+)
 from pasoapaso.y2021.day15.solution import Rows
-
-Cell = tuple[int, int]  # Columna y fila.
-Risks = dict[Cell, int]  # Lo que cuesta entrar en cada casilla.
-Totals = dict[Cell, int]  # Lo que cuesta llegar a ella desde la salida.
-
-START = 0, 0
-
-
-def neighbours(cell: Cell) -> list[Cell]:
-    """Las cuatro casillas de al lado, estén o no en el mapa."""
-    x, y = cell
-    return [(x - 1, y), (x, y - 1), (x + 1, y), (x, y + 1)]
-
-
-def risk_at(rows: Rows, x: int, y: int) -> int:
-    """El riesgo de una casilla cualquiera de la cueva entera."""
-    across, column = divmod(x, len(rows[0]))
-    down, row = divmod(y, len(rows))
-    return (int(rows[row][column]) + across + down - 1) % 9 + 1
 
 
 def chart(rows: Rows, tiles: int) -> Risks:
     """Los riesgos de `tiles` × `tiles` copias, en el orden en que se leen."""
-    width, height = len(rows[0]) * tiles, len(rows) * tiles
-    afford("Guardar la cueva en diccionarios", memory=350 * width * height)
-    return {
-        (x, y): risk_at(rows, x, y)
-        for y in progress.track(range(height))
-        for x in range(width)
-    }
+    return program.enlarge(program.parse("\n".join(rows)), tiles)
 
 
 def sweep(risks: Risks, before: Totals) -> Totals:

@@ -7,12 +7,13 @@ from math import prod
 from pathlib import Path
 from typing import NamedTuple
 
-Tape = StringIO  # Ceros y unos, con un cursor en el primero sin leer.
-
 
 def to_bits(digits: str) -> str:
     """Cuatro bits por cifra hexadecimal, con los ceros de delante."""
     return "".join(f"{int(digit, 16):04b}" for digit in digits)
+
+
+Tape = StringIO  # Ceros y unos, con un cursor en el primero sin leer.
 
 
 def take(tape: Tape, width: int) -> int:

@@ -1,4 +1,4 @@
-"""Lanzar la sonda con todas las velocidades que podrían acertar."""
+"""Tiro a tiro, también si el blanco abarca la altura de salida."""
 
 from collections.abc import Iterator
 from math import isqrt
@@ -6,24 +6,10 @@ from math import isqrt
 from pasoapaso import progress
 from pasoapaso.errors import NoSolution
 from pasoapaso.limits import afford
+from pasoapaso.y2021.day17.program import hits
 from pasoapaso.y2021.day17.solution import Target
 
 Velocity = tuple[int, int]
-
-
-def hits(target: Target, vx: int, vy: int) -> bool:
-    """Si la sonda está dentro del blanco al final de algún paso."""
-    left, right, bottom, top = target
-    x = y = 0
-    while y >= bottom or vy > 0:
-        x, y = x + vx, y + vy
-        if left <= x <= right and bottom <= y <= top:
-            return True
-        if (x > right and vx >= 0) or (x < left and vx <= 0):
-            return False  # En horizontal no hay vuelta atrás.
-        vx -= (vx > 0) - (vx < 0)
-        vy -= 1
-    return False
 
 
 def shots(target: Target) -> Iterator[Velocity]:

@@ -24,7 +24,7 @@ from pasoapaso.scenes import (
     window,
 )
 from pasoapaso.spanish import number as spelled
-from pasoapaso.y2021.day18 import naive
+from pasoapaso.y2021.day18 import program
 from pasoapaso.y2021.day18.panels import (
     Moment,
     as_bars,
@@ -70,7 +70,7 @@ def part1(numbers: list[Number]) -> Frames:
             heading = f"Sumamos hasta la línea {spelled(line + 1)}"
         start = numbers[line]
         if line:
-            start = naive.join(previous, naive.reduce(start))
+            start = program.join(previous, program.reduce(start))
         changes = list(_story(start))[:-1] if room else []
         told += [(f"{heading}. {text}", at) for text, at in changes[:room]]
         if len(changes) > room:
@@ -92,7 +92,7 @@ def part1(numbers: list[Number]) -> Frames:
 
 def reduction(numbers: list[Number]) -> Frames:
     """La suma de las dos primeras líneas, cambio a cambio."""
-    return _frames(list(_story(naive.join(*numbers[:2]))))
+    return _frames(list(_story(program.join(*numbers[:2]))))
 
 
 def shape(numbers: list[Number]) -> Frames:
@@ -220,7 +220,9 @@ def _table(
 
 
 def _sum(left: Number, right: Number) -> Number:
-    return naive.reduce(naive.join(naive.reduce(left), naive.reduce(right)))
+    return program.reduce(
+        program.join(program.reduce(left), program.reduce(right))
+    )
 
 
 def _unweighed(row: Row) -> Number:
@@ -228,8 +230,8 @@ def _unweighed(row: Row) -> Number:
 
 
 def _story(number: Number) -> Iterator[Told]:
-    for state in islice(naive.steps(number), MOST_STEPS + 2):
-        moment = Moment(state, naive.culprit(state))
+    for state in islice(program.steps(number), MOST_STEPS + 2):
+        moment = Moment(state, program.culprit(state))
         yield _news(moment), moment
 
 
