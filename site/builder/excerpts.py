@@ -117,7 +117,7 @@ def symbol_source(puzzle: Puzzle, symbol: str) -> str:
 def locate(puzzle: Puzzle, symbol: str) -> tuple[Path, list[str]]:
     """The file that a dotted name starts with, and the names that follow."""
     parts = symbol.split(".")
-    for folder in day_folder(puzzle.year, puzzle.day), PACKAGE:
+    for folder in day_folder(puzzle.year, puzzle.day), PACKAGE, PACKAGE.parent:
         for length in range(1, len(parts) + 1):
             path = folder.joinpath(*parts[:length]).with_suffix(".py")
             if path.exists():

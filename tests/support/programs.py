@@ -4,7 +4,7 @@ import re
 import subprocess
 import sys
 
-from pasoapaso.y2021.day13 import letters
+from pasoapaso import letters
 
 PICTURE = re.compile(r"(\n?)((?:[#.]+\n){5}[#.]+)")
 

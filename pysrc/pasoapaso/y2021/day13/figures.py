@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from pasoapaso.letters import ALPHABET, PITCH, SPECIMENS, Picture, draw
 from pasoapaso.scenes import (
     Axis,
     Explanation,
@@ -17,14 +18,7 @@ from pasoapaso.scenes import (
 from pasoapaso.spanish import count
 from pasoapaso.states import last
 from pasoapaso.y2021.day13.explain import fate, landing
-from pasoapaso.y2021.day13.letters import (
-    ALPHABET,
-    PITCH,
-    SPECIMENS,
-    Picture,
-    draw,
-    message,
-)
+from pasoapaso.y2021.day13.letters import message
 from pasoapaso.y2021.day13.solution import Crease, Dots, Sheet, fold, folding
 
 BLANK, DOT, FLAP, FLYING, MERGED = range(5)

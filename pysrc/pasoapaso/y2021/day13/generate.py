@@ -2,7 +2,7 @@
 
 from random import Random
 
-from pasoapaso.y2021.day13.letters import ALPHABET, PITCH
+from pasoapaso.letters import ALPHABET, PITCH
 
 WORDS = [
     "ARRECIFE",
