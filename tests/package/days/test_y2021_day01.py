@@ -8,14 +8,16 @@ from pasoapaso import generate
 from pasoapaso.catalog import find
 from pasoapaso.scenes import Rect
 from pasoapaso.scenes.staging import stage
-from pasoapaso.y2021.day01 import naive, solution
+from pasoapaso.y2021.day01 import program, solution
 
 pytestmark = pytest.mark.parametrize("puzzle", [find(2021, 1)], ids=["2021/01"])
 
 
 @given(depths=st.lists(st.integers(0, 5), min_size=1), window=st.integers(1, 9))
 def test_the_ends_decide_as_the_sums_do(puzzle, depths, window):
-    expected = naive.part2(depths, window=window)
+    starts = range(len(depths) - window + 1)
+    expected = program.part1([sum(depths[at : at + window]) for at in starts])
+    assert program.part2(depths, window) == expected
     assert solution.part2(depths, window=window) == expected
 
 

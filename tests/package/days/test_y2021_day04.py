@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from pasoapaso import InputError, NoSolution, generate, solve
 from pasoapaso.catalog import find
 from pasoapaso.scenes.staging import explain, stage
-from pasoapaso.y2021.day04 import naive, solution
+from pasoapaso.y2021.day04 import program, solution
 from pasoapaso.y2021.day04.model import Game
 
 PUZZLE = find(2021, 4)
@@ -27,11 +27,25 @@ def outcome(part, game):
         return None
 
 
+def played(game, pick):
+    """The score of those who win on the picked turn, if they agree on one."""
+    scores = {}
+    for card in game.cards:
+        for turn, ball in enumerate(game.draws, start=1):
+            drawn = set(game.draws[:turn])
+            if program.has_line(card, drawn):
+                score = program.score(card, drawn, ball)
+                scores.setdefault(turn, set()).add(score)
+                break
+    found = scores[pick(scores)] if scores else set()
+    return found.pop() if len(found) == 1 else None
+
+
 @given(st.lists(balls, min_size=1), st.lists(cards, min_size=1, max_size=4))
 def test_turns_match_playing_with_repeats_ties_and_losers(draws, cards):
     game = Game(draws, cards)
-    assert outcome(solution.part1, game) == outcome(naive.part1, game)
-    assert outcome(solution.part2, game) == outcome(naive.part2, game)
+    assert outcome(solution.part1, game) == played(game, min)
+    assert outcome(solution.part2, game) == played(game, max)
 
 
 def test_a_tie_matters_only_in_the_place_asked_for():

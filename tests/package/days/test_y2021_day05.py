@@ -8,8 +8,8 @@ from pasoapaso import InputError, generate, solve
 from pasoapaso.catalog import find
 from pasoapaso.errors import TooLarge
 from pasoapaso.scenes.staging import explain, stage
-from pasoapaso.y2021.day05.naive import walk
 from pasoapaso.y2021.day05.panels import within
+from pasoapaso.y2021.day05.program import walk
 from pasoapaso.y2021.day05.solution import Segment, cells
 
 pytestmark = pytest.mark.parametrize("puzzle", [find(2021, 5)], ids=["2021/05"])

@@ -79,5 +79,5 @@ def test_the_sampled_ranking_still_marks_the_median(puzzle):
 
 def test_two_middle_scores_that_agree_are_the_answer(puzzle):
     text = "(\n[\n[\n<"
-    assert solve(2021, 10, 2, text) == 2
+    assert solve(2021, 10, 2, text) == naive.part2(text.split()) == 2
     assert stage(puzzle, "part2", text, {})[-1].answer == 2

@@ -2,8 +2,8 @@
 
 from pasoapaso.scenes import Frame, Frames, Grid, Key, Link
 from pasoapaso.spanish import count, number
-from pasoapaso.y2021.day05.naive import sign, walk
 from pasoapaso.y2021.day05.panels import ruled, written
+from pasoapaso.y2021.day05.program import sign, walk
 from pasoapaso.y2021.day05.solution import Segment, cells, measure, stamp
 
 

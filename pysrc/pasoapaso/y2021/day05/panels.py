@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pasoapaso.limits import afford
 from pasoapaso.scenes import Explanation, Grid, Link, Role, titled
 from pasoapaso.spanish import count, first_few, number
-from pasoapaso.y2021.day05.naive import Place, sign, walk
+from pasoapaso.y2021.day05.program import Place, sign, walk
 from pasoapaso.y2021.day05.solution import Segment
 
 Numbered = tuple[int, Segment]  # Con su línea de la entrada.

@@ -17,7 +17,6 @@ from pasoapaso.scenes import (
 from pasoapaso.spanish import count, number
 from pasoapaso.y2021.day05.charts import blank
 from pasoapaso.y2021.day05.figures import compass, flat
-from pasoapaso.y2021.day05.naive import walk
 from pasoapaso.y2021.day05.panels import (
     Numbered,
     View,
@@ -26,6 +25,7 @@ from pasoapaso.y2021.day05.panels import (
     why,
     written,
 )
+from pasoapaso.y2021.day05.program import walk
 from pasoapaso.y2021.day05.solution import Segment, cells, measure, stamp
 
 __all__ = ["compass", "flat", "magnified", "part1", "part2"]

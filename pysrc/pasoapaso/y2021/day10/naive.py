@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from statistics import median
+from statistics import median_high, median_low
 
 from pasoapaso import progress
 from pasoapaso.errors import NoSolution
@@ -39,6 +39,6 @@ def part2(lines: list[str]) -> int:
         for rest in residues(lines)
         if rest and not rest.strip("([{<")
     ]
-    if len(scores) % 2 == 0:
+    if not scores or median_low(scores) != median_high(scores):
         raise NoSolution("No hay una puntuación central.")
-    return int(median(scores))
+    return median_low(scores)
