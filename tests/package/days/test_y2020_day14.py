@@ -12,6 +12,7 @@ from pasoapaso.errors import TooLarge
 from pasoapaso.runner import read
 from pasoapaso.scenes.staging import stage
 from pasoapaso.y2020.day14 import naive
+from pasoapaso.y2020.day14.program import read_mask
 
 PUZZLE = find(2020, 14)
 # Puts the day in every test id, for `make test DAY=...`.
@@ -34,6 +35,10 @@ def program(writes, padding="0"):
         f"mask = {mask.rjust(36, padding)}\nmem[{address}] = {value}"
         for mask, address, value in writes
     )
+
+
+def test_the_printed_reader_takes_the_articles_mask():
+    assert read_mask("01XX1X") == (0b010010, 0b001101)
 
 
 @given(small_writes)

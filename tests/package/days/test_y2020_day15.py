@@ -6,7 +6,7 @@ from pasoapaso import InputError, progress, solve, web
 from pasoapaso.catalog import find
 from pasoapaso.errors import TooLarge
 from pasoapaso.scenes.staging import stage
-from pasoapaso.y2020.day15 import dictionary, naive, scenes, solution
+from pasoapaso.y2020.day15 import naive, program, scenes, solution
 
 PUZZLE = find(2020, 15)
 START = [4, 0, 7, 2]
@@ -37,7 +37,7 @@ def test_a_long_game_reports_its_progress():
     reports = []
     with progress.listening(reports.append):
         answer = solution.part2(START, turns=250_000)
-    assert answer == dictionary.part2(START, turns=250_000)
+    assert answer == program.part2(START, turns=250_000)
     assert len(reports) == 3 and reports == sorted(reports)
 
 
@@ -51,7 +51,7 @@ def test_the_scene_ends_once_on_the_answer(turns):
     frames = stage(PUZZLE, "part2", TEXT, {"turns": turns})
     steps = [frame.step for frame in frames]
     assert steps == sorted(set(steps)) and steps[-1] == turns
-    assert frames[-1].answer == dictionary.play(START, turns)
+    assert frames[-1].answer == program.play(START, turns)
 
 
 def test_the_page_waits_once_and_never_reuses_another_answer(monkeypatch):

@@ -9,8 +9,9 @@ from pasoapaso import generate, progress, solve
 from pasoapaso.catalog import find
 from pasoapaso.errors import TooLarge
 from pasoapaso.estimates import foresee
+from pasoapaso.race import model_for
 from pasoapaso.scenes.staging import stage
-from pasoapaso.y2020.day17 import classes, naive, sparse
+from pasoapaso.y2020.day17 import classes, program
 from pasoapaso.y2020.day17.atlas import lay_out
 from pasoapaso.y2020.day17.solution import parse
 
@@ -24,7 +25,10 @@ def scene(text, **params):
 
 
 def answers(modules, text, **params):
-    return {PUZZLE.part(2, name)(parse(text), **params) for name in modules}
+    return {
+        PUZZLE.part(2, name)(model_for(PUZZLE, name, text), **params)
+        for name in modules
+    }
 
 
 @pytest.mark.parametrize("text", [OBLONG, "#\n#\n#\n#", "#", "..\n.."])
@@ -62,11 +66,11 @@ def test_too_much_work_is_refused_before_any_is_done(module):
     seed, params = parse(SPROUT), {"dimensions": 16, "cycles": 20}
     with progress.listening(reports.append), pytest.raises(TooLarge):
         foresee(PUZZLE, 2, seed, params, module)
-        PUZZLE.part(2, module)(seed, **params)
+        PUZZLE.part(2, module)(model_for(PUZZLE, module, SPROUT), **params)
     assert reports == []
 
 
-@pytest.mark.parametrize("module", PUZZLE.approaches)
+@pytest.mark.parametrize("module", ["naive", "mirror", "space", "classes"])
 def test_progress_only_moves_forward(module):
     reports = []
     with progress.listening(reports.append):
@@ -79,10 +83,10 @@ def test_progress_only_moves_forward(module):
 def test_each_cell_is_drawn_and_explained_as_the_votes_say(dimensions):
     seed = parse(OBLONG)
     atlas = lay_out(seed, dimensions, 2)
-    alive = naive.lift(seed, dimensions)
+    alive = program.lift(seed.rows, dimensions)
     for frame in scene(OBLONG, dimensions=dimensions, cycles=2):
-        votes = sparse.poll(alive)
-        following = sparse.elect(alive, votes)
+        votes = program.poll(alive)
+        following = program.elect(alive, votes)
         shadows = {cube[:4] for cube in alive}
         grid = frame.panels[0]
         for at in range(0, len(grid.cells), 7):

@@ -8,7 +8,7 @@ from pasoapaso.errors import TooLarge
 from pasoapaso.limits import MAX_DEPTH
 from pasoapaso.scenes import height
 from pasoapaso.scenes.staging import stage
-from pasoapaso.y2020.day18.solution import LEVEL
+from pasoapaso.y2020.day18.program import LEVEL
 from pasoapaso.y2020.day18.syntax import drawing, terms
 
 pytestmark = pytest.mark.parametrize(

@@ -5,7 +5,7 @@ modular dice cuántos saltos hay que dar para que le valga también al siguiente
 """
 
 from collections.abc import Iterator
-from math import gcd
+from math import gcd, lcm
 from typing import NamedTuple
 
 from pasoapaso import parsing
@@ -89,20 +89,26 @@ class Rhythm(NamedTuple):
     stride: int
 
 
+def jumps(delay: int, stride: int, period: int) -> int:
+    """Cuántas zancadas dejan a 0 ese retraso, si se puede."""
+    shared = gcd(stride, period)
+    cycle = period // shared
+    return delay // shared * pow(stride // shared, -1, cycle) % cycle
+
+
 def lock(rhythm: Rhythm, bus: Bus) -> Rhythm:
     """Los minutos del ritmo que también le valen a ese autobús."""
     time, stride = rhythm
-    missing = wait(time + bus.offset, bus.period)
+    delay = wait(time + bus.offset, bus.period)
     shared = gcd(stride, bus.period)
-    if missing % shared:
+    if delay % shared:
         raise NoSolution(
             f"El autobús {number(bus.period)} no encaja nunca con los "
             f"anteriores: comparte con ellos el factor {number(shared)}, y "
             "piden restos distintos al dividir entre él."
         )
-    cycle = bus.period // shared
-    jumps = missing // shared * pow(stride // shared, -1, cycle) % cycle
-    return Rhythm(time + jumps * stride, stride * cycle)
+    time += jumps(delay, stride, bus.period) * stride
+    return Rhythm(time, lcm(stride, bus.period))
 
 
 def rhythms(buses: list[Bus]) -> Iterator[Rhythm]:

@@ -21,10 +21,11 @@ def part1(program: Program) -> int:
 
 def addresses(write: Write) -> list[int]:
     """Todas las direcciones a las que llega la escritura."""
-    found = [write.address | write.mask.ones]
+    (ones, floating), address, _ = write
+    found = [address | ones]
     for bit in BITS:
-        if bit & write.mask.floating:
-            found += [address ^ bit for address in found]
+        if bit & floating:
+            found += [each ^ bit for each in found]
     return found
 
 

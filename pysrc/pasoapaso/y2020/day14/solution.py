@@ -11,6 +11,7 @@ from pasoapaso import parsing
 from pasoapaso.limits import Meter
 from pasoapaso.spanish import number
 from pasoapaso.y2020.day14.blocks import WIDTH, Block, Piece, carve, index
+from pasoapaso.y2020.day14.program import read_mask
 
 MOST_PIECES = 200_000
 INSTRUCTION = r"mask *= *(\w+)|mem\[(\d+)\] *= *(\d+)"
@@ -34,13 +35,6 @@ class Write(NamedTuple):
 Program = list[Write]
 
 
-def read_mask(symbols: str) -> Mask:
-    """La máscara que describen esos «0», «1» y «x»."""
-    ones = symbols.replace("x", "0")
-    floating = symbols.replace("1", "0").replace("x", "1")
-    return Mask(int(ones, 2), int(floating, 2))
-
-
 def parse(text: str) -> Program:
     """Las escrituras, en orden, cada una con su máscara."""
     program, mask = [], None
@@ -55,7 +49,7 @@ def parse(text: str) -> Program:
                     f"una máscara son {WIDTH} símbolos «0», «1» o «X», y esta "
                     f"no lo cumple (tiene {len(symbols)})."
                 )
-            mask = read_mask(symbols)
+            mask = Mask(*read_mask(symbols.upper()))
         elif mask is None:
             raise line.error("antes de esta escritura falta una máscara.")
         else:

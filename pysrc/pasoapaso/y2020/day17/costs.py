@@ -8,6 +8,29 @@ from pasoapaso.y2020.day17.model import Seed
 from pasoapaso.y2020.day17.solution import SMALL_BOX
 
 
+def program(seed: Seed, *, dimensions: int, cycles: int) -> None:
+    """Salvo en el plano, rara vez vive y vota más de uno de cada ocho cubos."""
+    cubes = [prod(seed.sides(dimensions, c)) for c in range(cycles + 1)]
+    afford(
+        f"Repartir votos en {dimensions} dimensiones",
+        operations=sum(cubes[:-1]) // 8 * (2 * 3**dimensions + 60),
+        memory=150 * cubes[-1],
+    )
+
+
+def mirror(seed: Seed, *, dimensions: int, cycles: int) -> None:
+    """Lo mismo, pero solo a este lado de los espejos."""
+    cubes = [
+        prod(seed.sides(2, cycle)) * (cycle + 1) ** (dimensions - 2)
+        for cycle in range(cycles + 1)
+    ]
+    afford(
+        f"Repartir votos en {dimensions} dimensiones",
+        operations=sum(cubes[:-1]) // 8 * (2 * 3**dimensions + 60),
+        memory=150 * cubes[-1],
+    )
+
+
 def space(seed: Seed, *, dimensions: int, cycles: int) -> None:
     """Un bit por cubo."""
     cubes = prod(seed.sides(dimensions, cycles))

@@ -20,11 +20,11 @@ from pasoapaso.scenes import (
     Table,
 )
 from pasoapaso.spanish import count, decimal, number
-from pasoapaso.y2020.day17 import classes, space, sparse
+from pasoapaso.y2020.day17 import classes, space
 from pasoapaso.y2020.day17.atlas import Atlas, Place, labels, lay_out
 from pasoapaso.y2020.day17.explain import written
 from pasoapaso.y2020.day17.model import Seed
-from pasoapaso.y2020.day17.naive import lift
+from pasoapaso.y2020.day17.program import elect, lift, poll
 
 NOTHING = Key("", "empty")
 SUMS = [
@@ -59,12 +59,12 @@ def waste(seed: Seed, *, dimensions: int = 4, cycles: int = 6) -> Frames:
 
 def votes(seed: Seed) -> Frames:
     """En el plano, cada cubo vivo reparte sus nueve votos."""
-    atlas, alive = lay_out(seed, 2, 1), lift(seed, 2)
+    atlas, alive = lay_out(seed, 2, 1), lift(seed.rows, 2)
     cubes = [(x, y) for y in atlas.ys for x in atlas.xs]
     voters = [cube for cube in cubes if cube in alive]
 
     def tally(done: int, lit: set[tuple[int, ...]], legend: Key) -> Grid:
-        received = sparse.poll(voters[:done])
+        received = poll(voters[:done])
         return Grid(
             len(atlas.xs),
             bytes(cube in lit for cube in cubes),
@@ -79,7 +79,7 @@ def votes(seed: Seed) -> Frames:
             f"Vota el cubo {done} de {len(voters)}: uno más en todo su bloque.",
             [grid._replace(marks=atlas.outline(xs, ys, (), "active"))],
         )
-    elected = sparse.elect(alive, sparse.poll(voters))
+    elected = elect(alive, poll(voters))
     yield Frame(
         "Viven los que suman 3, y los que ya vivían y suman 4.",
         [tally(len(voters), elected, Key("Vivo tras el ciclo", "active"))],

@@ -1,12 +1,13 @@
 """Los mismos votos, sin coordenadas extra negativas: son un reflejo."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import product
 from math import prod
 
+from pasoapaso import progress
 from pasoapaso.y2020.day17.model import Seed
-from pasoapaso.y2020.day17.naive import Cube, lift
-from pasoapaso.y2020.day17.sparse import evolve
+from pasoapaso.y2020.day17.program import Cube, elect, lift
 
 # Desde 0 no votamos a −1. Desde 1 votamos dos veces a 0: una, por el reflejo.
 BY_THE_MIRROR = {0: (0, 1), 1: (0, 0, 1, 2)}
@@ -26,11 +27,10 @@ def reflections(cube: Cube) -> int:
 
 def population(seed: Seed, dimensions: int, cycles: int) -> int:
     """Cuántos cubos quedan vivos tras esos ciclos."""
-    volumes = [
-        prod(seed.sides(2, cycle)) * (cycle + 1) ** (dimensions - 2)
-        for cycle in range(cycles + 1)
-    ]
-    alive = evolve(lift(seed, dimensions), half_block, volumes)
+    alive = lift(seed.rows, dimensions)
+    for _ in progress.track(range(cycles)):
+        votes = Counter(cube for voter in alive for cube in half_block(voter))
+        alive = elect(alive, votes)
     return sum(map(reflections, alive))
 
 

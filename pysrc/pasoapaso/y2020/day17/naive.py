@@ -7,25 +7,7 @@ from math import prod
 from pasoapaso import progress
 from pasoapaso.limits import afford
 from pasoapaso.y2020.day17.model import Seed
-
-Cube = tuple[int, ...]  # Sus coordenadas: x, y, z…
-Alive = set[Cube]
-
-
-def lift(seed: Seed, dimensions: int) -> Alive:
-    """Los cubos vivos del corte, con un 0 en las coordenadas que faltan."""
-    zeros = (0,) * (dimensions - 2)
-    return {
-        (x, y, *zeros)
-        for y, row in enumerate(seed.rows)
-        for x, symbol in enumerate(row)
-        if symbol == "#"
-    }
-
-
-def block(cube: Cube) -> Iterator[Cube]:
-    """El cubo y todos sus vecinos: tres opciones en cada eje."""
-    return product(*[(c - 1, c, c + 1) for c in cube])
+from pasoapaso.y2020.day17.program import Alive, Cube, block, lift
 
 
 def box(seed: Seed, dimensions: int, cycle: int) -> Iterator[Cube]:
@@ -64,7 +46,7 @@ def population(seed: Seed, dimensions: int, cycles: int) -> int:
                 progress.report(done, total)
             yield cube
 
-    alive = lift(seed, dimensions)
+    alive = lift(seed.rows, dimensions)
     for cycle in range(1, cycles + 1):
         alive = step(alive, metered(cycle))
     return len(alive)

@@ -1,7 +1,7 @@
 """Lo que cuesta operar con números enormes."""
 
 from pasoapaso.limits import afford
-from pasoapaso.y2020.day18.solution import Expression
+from pasoapaso.y2020.day18.program import Expression
 
 
 def part1(homework: list[Expression]) -> None:

@@ -5,7 +5,7 @@ from math import prod
 
 from pasoapaso import progress
 from pasoapaso.limits import afford
-from pasoapaso.y2020.day18.solution import Expression
+from pasoapaso.y2020.day18.program import Expression
 
 Flat = list[int | str]  # Números y operadores alternados, sin paréntesis.
 

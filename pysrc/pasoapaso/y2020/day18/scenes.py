@@ -20,15 +20,15 @@ from pasoapaso.scenes import (
     window,
 )
 from pasoapaso.spanish import count, number
-from pasoapaso.y2020.day18.solution import (
+from pasoapaso.y2020.day18.program import (
     LEVEL,
     OPERATIONS,
     SUMS_FIRST,
     Expression,
     Precedence,
     postfix,
-    results,
 )
+from pasoapaso.y2020.day18.solution import results
 from pasoapaso.y2020.day18.syntax import (
     SIGN_ROLES,
     SIGNS,

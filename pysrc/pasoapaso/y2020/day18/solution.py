@@ -5,15 +5,18 @@ calcula de un tirón. No hay recursión: los paréntesis se anidan sin límite.
 """
 
 import re
-from collections.abc import Iterable, Iterator
-from operator import add, mul
 
 from pasoapaso import parsing, progress
 from pasoapaso.limits import MAX_DIGITS
 from pasoapaso.spanish import quote
-
-Token = str  # Un número, un operador o un paréntesis.
-Expression = list[Token]
+from pasoapaso.y2020.day18.program import (
+    LEVEL,
+    SUMS_FIRST,
+    Expression,
+    Precedence,
+    evaluate,
+    postfix,
+)
 
 TOKEN = re.compile(r"\d+|\S")
 
@@ -56,45 +59,6 @@ def fault(line: parsing.Line, at: int, reason: str) -> Exception:
     """Un error que señala la pieza número `at` de la línea."""
     columns = [match.start() + 1 for match in TOKEN.finditer(line.text)]
     return line.error(reason, columns[at])
-
-
-# Con cuánta fuerza agarra cada operador. Al «(» no lo saca ninguno de la pila.
-Precedence = dict[Token, int]
-LEVEL: Precedence = {"(": 0, "*": 1, "+": 1}
-SUMS_FIRST: Precedence = {"(": 0, "*": 1, "+": 2}
-
-
-def postfix(tokens: Iterable[Token], strength: Precedence) -> Iterator[Token]:
-    """La expresión sin paréntesis, con cada operador tras sus operandos."""
-    waiting: list[Token] = []
-    for token in tokens:
-        if token == "(":
-            waiting.append(token)
-        elif token == ")":
-            while (operator := waiting.pop()) != "(":
-                yield operator
-        elif token in strength:
-            while waiting and strength[waiting[-1]] >= strength[token]:
-                yield waiting.pop()
-            waiting.append(token)
-        else:
-            yield token
-    yield from reversed(waiting)
-
-
-OPERATIONS = {"+": add, "*": mul}
-
-
-def evaluate(tokens: Iterable[Token]) -> int:
-    """El valor de una expresión en notación posfija."""
-    values: list[int] = []
-    for token in tokens:
-        if token in OPERATIONS:
-            right = values.pop()
-            values[-1] = OPERATIONS[token](values[-1], right)
-        else:
-            values.append(int(token))
-    return values[0]
 
 
 def results(homework: list[Expression], strength: Precedence) -> list[int]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pasoapaso.limits import afford
 from pasoapaso.scenes import Node, Role, number_label
-from pasoapaso.y2020.day18.solution import (
+from pasoapaso.y2020.day18.program import (
     OPERATIONS,
     Expression,
     Precedence,
