@@ -32,6 +32,8 @@ class Example(NamedTuple):
     part1: str | None = None
     part2: str | None = None
     params: Params | None = None
+    # En una tarjeta, cada error que nombra: qué cambiar en `program.py`.
+    mistakes: list[dict[str, str]] | None = None
 
 
 class Sizes(NamedTuple):

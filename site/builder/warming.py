@@ -31,7 +31,7 @@ def _key(slug: str) -> str:
 
 def _render(slug: str) -> None:
     text = (DOCS / f"{slug}.md").read_text("utf-8")
-    extensions = [Directives(), "pymdownx.superfences"]
+    extensions = Directives(), "pymdownx.superfences"
     # The build proper meets the same mistake, and says on which page.
     with suppress(Exception):
         markdown(f"::: day {slug}\n\n{text}", extensions=extensions)

@@ -1,0 +1,1 @@
+"""El taller: prueba un programa ajeno y busca la entrada que lo rompe."""

@@ -1,0 +1,140 @@
+"""Cuál de las cosas que escribe un programa es su respuesta a cada parte.
+
+Quien falla con su entrada suele acertar con las pequeñas: el sitio en el que
+acierta esas es el que hay que mirar. En la duda, no se acusa a nadie.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import log
+
+from pasoapaso.workshop.cases import Case
+from pasoapaso.workshop.trial import Trial
+from pasoapaso.workshop.values import Slot, Value, at, is_number
+
+CONVINCING = 2  # Aciertos que descartan la casualidad.
+SIMILAR = log(2)
+
+
+def locate(
+    trial: Trial, case: Case, asked: Sequence[int]
+) -> dict[int, Slot | None]:
+    """El sitio de cada parte que responde, y de las que se piden (`asked`)."""
+    parts = [
+        part
+        for part in trial.puzzle.parts
+        if (case.answer if part in asked or not asked else case.quick_answer)(
+            part
+        )
+    ]
+    slots = {p: slot for p in parts if (slot := _right(trial, case, p))}
+    wanted = [part for part in asked or parts if part not in slots]
+    for part in wanted:
+        is_doubtful = bool(slots) and not asked
+        if slot := _proven(trial, part, CONVINCING if is_doubtful else 1):
+            slots[part] = slot
+    for part in sorted(wanted, key=lambda p: _distance(trial, case, p)):
+        if part not in slots and (
+            v := _guessed(trial, case, part, slots, asked)
+        ):
+            slots[part] = _slot(v, part)
+    # Sin nada a la vista, o si se ha roto por el camino, debe lo que falte.
+    owed = asked or (parts if not slots else [])
+    if trial.run(case).fault and not asked:
+        owed = [part for part in parts if part > max(slots, default=0)]
+    return {part: slots.get(part) for part in sorted({*slots, *owed})}
+
+
+def _slot(value: Value, part: int) -> Slot:
+    """La parte 1 se cuenta desde el principio, por si la 2 no llega a salir."""
+    first, last = value.slots
+    is_early = part == 1 and first.row <= -last.row - 1
+    return first if is_early else last
+
+
+def _hits(trial: Trial, part: int) -> Counter[Slot]:
+    """Cuántas respuestas distintas ha acertado en cada sitio."""
+    hits = {
+        (slot, value.text)
+        for probe in trial.probes
+        for value in trial.values(probe, part)
+        if value.stands_out and value.text == probe.quick_answer(part)
+        if value.text not in ("0", "1")
+        for slot in value.slots
+    }
+    return Counter(slot for slot, _ in sorted(hits))
+
+
+def _proven(trial: Trial, part: int, enough: int) -> Slot | None:
+    hits = _hits(trial, part)
+
+    def merit(slot: Slot) -> tuple[int, bool, bool]:
+        is_usual = (slot.row >= 0) == (part == 1)
+        return hits[slot], slot.form.startswith(str(part)), is_usual
+
+    best = max(hits, key=merit, default=None)
+    return best if best and hits[best] >= enough else None
+
+
+def _right(trial: Trial, case: Case, part: int) -> Slot | None:
+    """Dónde está la respuesta buena, si está y no es por casualidad."""
+    found = trial.values(case, part)
+    right = [value for value in found if value.text == case.answer(part)]
+    if not right:
+        return None
+    right.sort(key=lambda v: (v.label == part, not v.is_noise, v.stands_out))
+    value = right[-1]
+    has_rival = value.label != part and any(v.label == part for v in found)
+    if (value.is_noise or has_rival) and (
+        rival := _proven(trial, part, CONVINCING)
+    ):
+        hits = _hits(trial, part)
+        best = max((s for v in right for s in v.slots), key=hits.__getitem__)
+        return best if hits[best] >= hits[rival] else None
+    return _slot(value, part)
+
+
+def _guessed(
+    trial: Trial,
+    case: Case,
+    part: int,
+    known: dict[int, Slot],
+    asked: Sequence[int],
+) -> Value | None:
+    """Sin aciertos que seguir, quedan las etiquetas y la costumbre."""
+    found = [v for v in trial.values(case, part) if v.stands_out]
+    if labelled := [value for value in found if value.label == part]:
+        return labelled[-1]
+    if trial.run(case).fault:
+        return None
+    other = at(known.get(3 - part), trial.values(case, 3 - part))
+    free = [
+        value
+        for value in found
+        if value.label is None
+        and (not other or value.place != other.place)
+        and (not other or (value.place < other.place) == (part == 1))
+    ]
+    expected = case.answer(part) or ""
+    if other and part not in asked:
+        is_pair = len(found) == 2 and len(free) == 1
+        is_twin = is_pair and free[0].slots[0].form == other.slots[0].form
+        is_count = is_pair and free[0].text == str(case.text.count("\n") + 1)
+        is_near = is_twin and _gap(free[0].text, expected) < SIMILAR
+        return free[0] if is_near and not is_count else None
+    return min(
+        reversed(free[-2:]), key=lambda v: _gap(v.text, expected), default=None
+    )
+
+
+def _distance(trial: Trial, case: Case, part: int) -> float:
+    """Lo lejos que queda de esa parte lo último que ha escrito."""
+    last = trial.values(case, part)[-1:]
+    return sum(_gap(value.text, case.answer(part) or "") for value in last)
+
+
+def _gap(one: str, other: str) -> float:
+    """Cuánto se diferencian en tamaño dos respuestas."""
+    if is_number(one) and is_number(other):
+        return abs(log(abs(int(one)) + 1) - log(abs(int(other)) + 1))
+    return 10 * abs(log(len(one) + 1) - log(len(other) + 1)) + SIMILAR
