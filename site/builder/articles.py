@@ -16,6 +16,7 @@ class Article(NamedTuple):
     """One day's page."""
 
     puzzle: Puzzle
+    original: str  # The puzzle's own title, in English.
     description: str
     difficulty: int
     thumbnail: str
@@ -27,9 +28,13 @@ class Article(NamedTuple):
         return f"{self.puzzle.slug}/"
 
     @property
-    def title(self) -> str:
-        puzzle = self.puzzle
-        return f"{puzzle.title} · {puzzle.year}, día {puzzle.day}"
+    def meta(self) -> dict[str, str]:
+        """The title and description that search engines and previews show."""
+        date = f"Advent of Code {self.puzzle.year}, día {self.puzzle.day}"
+        return {
+            "title": f"{self.puzzle.title} · {date}: {self.original}",
+            "description": f"{date}, en español. {self.description}",
+        }
 
     @property
     def difficulty_name(self) -> str:
@@ -47,6 +52,7 @@ def articles() -> dict[str, Article]:
             raise ValueError(f"{path}: the front matter is missing or not YAML")
         found[puzzle.slug] = Article(
             puzzle,
+            meta["original"],
             meta["description"],
             meta["difficulty"],
             meta["thumbnail"],

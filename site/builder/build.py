@@ -56,7 +56,7 @@ class Build:
             f"::: root {'../' * page.url.count('/') or './'}\n\n{markdown}"
         )
         if article := articles().get(page.url.rstrip("/")):
-            page.meta["title"] = article.title
+            page.meta.update(article.meta)
             markdown = f"::: day {article.puzzle.slug}\n\n{markdown}{ENDING}"
         if days := sorted(set(DAY_DIRECTIVE.findall(markdown))):
             page.meta["python"] = self.runtime.manifest(days)

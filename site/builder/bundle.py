@@ -23,8 +23,11 @@ def bundle() -> Bundle:
 
     def fill(folder: Path) -> None:
         _esbuild(folder, "src/python/worker.ts", "--external:node:*")
+        _esbuild(folder, "src/search/finder.ts")
         worker = next(folder.glob("worker-*.js")).name
-        _esbuild(folder, "src/main.ts", f'--define:WORKER="{worker}"')
+        finder = next(folder.glob("finder-*.js")).name
+        names = f'--define:WORKER="{worker}"', f'--define:FINDER="{finder}"'
+        _esbuild(folder, "src/main.ts", *names)
         _esbuild(folder, "styles/main.css", f"--alias:material={material}")
 
     code = [*sources(SITE / "src"), *sources(SITE / "styles"), Path(__file__)]

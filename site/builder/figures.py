@@ -69,7 +69,7 @@ def figure_data(puzzle: Puzzle, spec: Spec) -> dict[str, Any]:
         },
     }
     if len(frames) > 1:
-        data["src"] = _store_packed(whole, every_cell)
+        data["src"] = store_packed(whole, every_cell)
     if data["origin"]["source"]["kind"] == "example":
         data["origin"]["text"] = text_of(puzzle, spec.input)
     askable = list(_askable(frames))
@@ -89,14 +89,14 @@ def figure_data(puzzle: Puzzle, spec: Spec) -> dict[str, Any]:
             ",".join(map(str, cell)): plain(explain(frames[cell[0]], *cell[1:]))
             for cell in cells
         }
-        data["explanations"] = _store_packed(answers, b"")
+        data["explanations"] = store_packed(answers, b"")
     return data
 
 
 def thumbnail(puzzle: Puzzle, spec: Spec) -> str:
     """The address of one panel of one frame."""
     frame = _staged(puzzle, spec)[0][spec.step]
-    return _store_packed(*pack([Frame(frame.caption, frame.panels[:1])]))
+    return store_packed(*pack([Frame(frame.caption, frame.panels[:1])]))
 
 
 def _staged(
@@ -123,7 +123,7 @@ def _askable(frames: list[Frame]) -> Iterator[tuple[int, int, int, int]]:
                     )
 
 
-def _store_packed(data: object, cells: bytes) -> str:
+def store_packed(data: object, cells: bytes) -> str:
     """JSON, a zero byte and the cells, deflated: few hosts compress data."""
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
     return store_asset(zlib.compress(text.encode() + b"\0" + cells, 9), ".bin")

@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 
+from mkdocs.utils.meta import get_data
+
 from builder import figures
 from builder.articles import Article, articles, years
+from builder.paths import DOCS
 from builder.techniques import techniques
 from builder.widgets import remembered, render
 
@@ -18,31 +21,31 @@ def thumbnail(article: Article) -> str:
     )
 
 
-def _tiles(
-    root: str, days: list[Article], *, dated: bool, wide: bool = False
-) -> str:
-    return render(
-        "tiles",
-        days=days,
-        root=root,
-        thumbnail=thumbnail,
-        dated=dated,
-        wide=wide,
-    )
+def _tiles(root: str, days: list[Article], kind: str) -> str:
+    return render("tiles", days=days, root=root, thumbnail=thumbnail, kind=kind)
 
 
 def calendar(root: str, words: list[str]) -> str:
-    return _tiles(root, years()[int(*words)], dated=False)
+    return _tiles(root, years()[int(*words)], "calendar")
 
 
 def featured(root: str, slugs: list[str]) -> str:
-    days = [articles()[slug] for slug in slugs]
-    return _tiles(root, days, dated=True, wide=True)
+    return _tiles(root, [articles()[slug] for slug in slugs], "featured")
 
 
 def days_of_technique(root: str, words: list[str]) -> str:
     (name,) = words
-    return _tiles(root, techniques()[name].days, dated=True)
+    return _tiles(root, techniques()[name].days, "exercises")
+
+
+def every_year(root: str, _: list[str]) -> str:
+    """Newest first, each as the front matter of its calendar describes it."""
+    listed = []
+    for year, days in reversed(years().items()):
+        _text, meta = get_data((DOCS / f"{year}/index.md").read_text("utf-8"))
+        cover = thumbnail(articles()[meta["cover"]])
+        listed.append((year, len(days), meta["setting"], cover))
+    return render("years", years=listed, root=root)
 
 
 def every_technique(root: str, _: list[str]) -> str:
@@ -56,5 +59,6 @@ GALLERIES: dict[str, Callable[[str, list[str]], str]] = {
     "calendar": calendar,
     "featured": featured,
     "days": days_of_technique,
+    "years": every_year,
     "techniques": every_technique,
 }

@@ -1,40 +1,68 @@
-"""The search index: the text of each section of each page."""
+"""The search index: each page's names and distinct words, never its text."""
 
-import json
 import re
 from collections.abc import Iterable
 from html import unescape
 
 from mkdocs.structure.pages import Page
 
-from builder.cache import store_asset
+from builder.articles import articles
+from builder.figures import store_packed
 
-HEADING = re.compile(r'<h[23] id="([^"]+)">(.*?)</h[23]>', re.DOTALL)
-# Hints would spoil, and the others are controls or code.
+HEADING = re.compile(r'<h2 id="([^"]+)">')
+# Hints would spoil, and the others are controls, code or lists of pages.
 UNSEARCHED = re.compile(
-    r"<(paso-solver|paso-compare|pre|details|noscript|button|h1)\b.*?</\1>"
-    r'|<ol class="tiles.*?</ol>',
+    r"<(paso-solver|paso-compare|paso-program|pre|details|noscript|button)\b"
+    r'.*?</\1>|<ol class="tiles.*?</ol>',
     re.DOTALL,
 )
-INLINE_TAG = re.compile(r"</?(a|code|em|strong)\b[^>]*>")
+WORD = re.compile(r"\ba\*|[^\W_]+")
+# What readers type, for what the prose may call otherwise.
+ALIASES = {
+    "bfs": r"en anchura",
+    "dfs": r"en profundidad",
+    "dp": r"programación dinámica",
+    "crt": r"teorema chino",
+    "regex": r"expresi(ón|ones) regular",
+    "memoización": r"memoiz|functools\.cache",
+}
 
 
 def store_index(pages: Iterable[Page]) -> str:
-    """The address of a list of [url, page title, heading, text]."""
+    """The address of the entries that src/search/finder.ts reads."""
+    return store_packed([_entry(page) for page in pages], b"")
+
+
+def _entry(page: Page) -> dict[str, object]:
+    entry = {
+        "url": page.url,
+        "title": page.title,
+        "description": page.meta.get("description", ""),
+        "sections": _sections(page.content or ""),
+    }
+    if article := articles().get(page.url.rstrip("/")):
+        entry |= {
+            "title": article.puzzle.title,
+            "description": article.description,
+            "original": article.original,
+        }
+    return entry
+
+
+def _sections(html: str) -> list[tuple[str, str]]:
+    """Each section's anchor, and the words that no earlier section had."""
+    pieces = ["", *HEADING.split(UNSEARCHED.sub(" ", html))]
+    seen: set[str] = set()
     sections = []
-    for page in pages:
-        opening, *rest = HEADING.split(UNSEARCHED.sub("", page.content or ""))
-        text = f"{page.meta.get('description', '')} {_text(opening)}"
-        sections.append([page.url, page.title, "", text])
-        for at in range(0, len(rest), 3):
-            anchor, heading, html = rest[at : at + 3]
-            url = f"{page.url}#{anchor}"
-            sections.append([url, page.title, _text(heading), _text(html)])
-    return store_asset(
-        json.dumps(sections, ensure_ascii=False).encode(), ".json"
-    )
+    for anchor, piece in zip(pieces[::2], pieces[1::2], strict=True):
+        new = _words(piece) - seen
+        seen |= new
+        sections.append((anchor, " ".join(sorted(new))))
+    return sections
 
 
-def _text(html: str) -> str:
-    bare = re.sub(r"<[^>]*>", " ", INLINE_TAG.sub("", html))
-    return re.sub(r"[ \n]+", " ", unescape(bare)).strip()
+def _words(html: str) -> set[str]:
+    bare = unescape(re.sub(r"<[^>]*>", " ", html))
+    text = " ".join(bare.lower().split())
+    aliases = {word for word, said in ALIASES.items() if re.search(said, text)}
+    return {*WORD.findall(text), *aliases}

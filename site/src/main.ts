@@ -1,10 +1,10 @@
 import { keepPlace } from "./page/place";
 import { Program } from "./page/program";
-import { Search } from "./page/search";
 import { startThemeSwitch } from "./page/theme";
 import { Compare } from "./player/compare";
 import { Figure } from "./player/figure";
 import { Thumbnail } from "./player/thumbnail";
+import { Search } from "./search/search";
 import { Solver } from "./solver/solver";
 
 startThemeSwitch();

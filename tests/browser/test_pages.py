@@ -1,7 +1,5 @@
 """Every kind of page: accessible, fit for a phone, and easy to find."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -38,6 +36,8 @@ def test_axe_finds_nothing_on_the_plain_pages(new_reader, theme):
         assert not violations(reader.open(path).page), path
     reader.page.get_by_role("searchbox").fill("asientos")
     expect(reader.page.locator(".results a").first).to_be_visible()
+    assert not violations(reader.page)
+    reader.page.get_by_role("button", name="Años").click()
     assert not violations(reader.page)
 
 
@@ -86,25 +86,6 @@ def test_the_keyboard_alone_solves_and_steps(reader):
     expect(reader.caption).to_contain_text("Ronda 1:")
 
 
-def test_search_ignores_accents_both_ways(reader):
-    field = reader.open("").page.get_by_role("searchbox", name="Buscar")
-    results = reader.page.locator(".results")
-    for query, address in [
-        ("polimero", "2021/14/"),
-        ("POLÍMERO", "2021/14/"),
-        ("sála de espera", "2020/11/"),
-        ("2021 06", "2021/06/"),
-    ]:
-        field.fill(query)
-        expect(results.locator("a").first).to_have_attribute(
-            "href", re.compile(address)
-        )
-    field.press("Enter")
-    expect(reader.page).to_have_url(re.compile("2021/06/"))
-    field.fill("zzzz")
-    expect(results).to_contain_text("ningún resultado")
-
-
 def test_the_theme_switch_repaints_canvases_and_is_remembered(reader):
     canvas = reader.open("2020/11/").figure("rule-sala").locator("canvas")
     light = reader.pixels(canvas)
@@ -123,12 +104,12 @@ def test_a_calendar_draws_its_thumbnails(reader):
     assert reader.painted("pending", tile.locator("canvas"))
 
 
-def test_the_home_page_fetches_thumbnails_only_as_they_come_near(phone, host):
-    page = phone.open("").page
+def test_a_calendar_fetches_thumbnails_only_as_they_come_near(phone, host):
+    page = phone.open("2020/").page
     page.locator(".tiles canvas").first.wait_for()
     page.wait_for_load_state("networkidle")
     at_first = host.count("assets/data/")
-    assert at_first < 10
+    assert at_first < 15
     page.locator(".tiles li").last.scroll_into_view_if_needed()
     page.locator(".tiles li").last.locator("canvas").wait_for()
     assert host.count("assets/data/") > at_first

@@ -92,6 +92,22 @@ def test_each_page_has_its_own_title_and_description(pages):
         assert all(texts) and len(set(texts)) == len(texts)
 
 
+def test_a_days_title_and_description_name_the_event(pages):
+    for puzzle in PUZZLES:
+        page = pages[f"{SITE_URL}{puzzle.slug}/"]
+        (title,) = re.findall(
+            "<title>(.*)</title>", page.text.split("<body")[0]
+        )
+        (description,) = page.values("content", name="description")
+        date = f"Advent of Code {puzzle.year}, día {puzzle.day}"
+        assert date in title and date in description
+
+
+def test_the_search_index_stays_light(site, pages):
+    (address,) = pages[SITE_URL].values("data-index")
+    assert (site / address).stat().st_size < 2_000 * len(pages)
+
+
 def test_every_day_has_a_whole_article(pages):
     for puzzle in PUZZLES:
         page = pages[f"{SITE_URL}{puzzle.slug}/"]

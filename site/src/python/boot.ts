@@ -22,7 +22,8 @@ export function bootPyodide(
     );
     // The loader takes no streams, and only warns when the WebAssembly is
     // unusable, then hangs. So while it runs, we answer and watch its calls.
-    globalThis.fetch = async (url) => (String(url).endsWith(".wasm") ? wasm : stdlib);
+    globalThis.fetch = async (url) =>
+      String(url).endsWith(".wasm") ? wasm : stdlib;
     WebAssembly.instantiateStreaming = (source, imports) => {
       const result = instantiateStreaming(source, imports);
       result.catch(reject);
