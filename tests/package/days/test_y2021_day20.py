@@ -10,7 +10,7 @@ from pasoapaso.catalog import find
 from pasoapaso.errors import TooLarge
 from pasoapaso.scenes import grid_text
 from pasoapaso.scenes.staging import stage
-from pasoapaso.y2021.day20 import naive
+from pasoapaso.y2021.day20 import program
 from pasoapaso.y2021.day20.generate import noise
 from pasoapaso.y2021.day20.solution import parse
 
@@ -122,11 +122,10 @@ def test_the_parity_table_makes_nine_copies():
 
 @pytest.mark.parametrize(
     ("name", "backgrounds", "wrong"),
-    [("fondo", (0, 0), 25), ("parpadeo", (0, 1), 17)],
+    [("fondo", "00", 25), ("parpadeo", "01", 17)],
 )
 def test_a_guessed_background_gives_the_quoted_answer(name, backgrounds, wrong):
-    photo = parse(CASES[name].input)
-    image = naive.load(photo)
+    table, image = program.parse(CASES[name].input)
     for background in backgrounds:
-        image, _ = naive.step(image, background, photo.table)
-    assert sum(image.values()) == wrong != int(CASES[name].part1)
+        image = program.step(image, background, table)
+    assert "".join(image).count("1") == wrong != int(CASES[name].part1)

@@ -7,7 +7,7 @@ import pytest
 
 from pasoapaso import InputError, solve
 from pasoapaso.errors import TooLarge
-from pasoapaso.y2021.day21 import merged, naive, scenes, solution, track
+from pasoapaso.y2021.day21 import naive, program, scenes, solution, track
 
 EVERY_START = list(product(range(1, 11), repeat=2))
 
@@ -46,7 +46,7 @@ def test_every_start_agrees_with_the_plain_rules():
 @pytest.mark.parametrize("starts", [(1, 1), (3, 1), (10, 6)])
 def test_the_solitaires_give_the_joint_game_turn_by_turn(starts):
     apart = [turn.arrived * turn.behind for turn in solution.duel(starts, 21)]
-    assert apart == [won for _, won in merged.turns(starts, 21)]
+    assert apart == [won for _, won in program.turns(starts, 21)]
 
 
 def test_no_universe_is_lost_on_the_way_to_a_far_goal():

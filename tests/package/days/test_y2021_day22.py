@@ -10,7 +10,7 @@ from pasoapaso.catalog import find
 from pasoapaso.errors import TooLarge
 from pasoapaso.runner import read
 from pasoapaso.scenes.staging import stage
-from pasoapaso.y2021.day22 import naive, signed, solution
+from pasoapaso.y2021.day22 import naive, program, solution
 from pasoapaso.y2021.day22.generate import line
 
 PUZZLE = find(2021, 22)
@@ -46,15 +46,15 @@ def test_crowded_boxes_agree_with_counting_cubes(seed):
     for radius in 0, 2, 5:
         expected = naive.part1(steps, radius=radius)
         assert solution.part1(steps, radius=radius) == expected
-        assert signed.part1(steps, radius=radius) == expected
     assert solution.part2(steps) == naive.part2(steps) == expected
+    assert program.part2(program.parse(text)) == expected
     boxes = [box for box, _ in solution.pieces(steps)]
     assert not any(solution.touch(a, b) for a, b in combinations(boxes, 2))
 
 
 def test_a_full_size_input_agrees_with_signed_boxes():
-    steps = read(PUZZLE, generate(2021, 22))
-    assert solution.part2(steps) == signed.part2(steps)
+    text = generate(2021, 22)
+    assert solve(2021, 22, 2, text) == program.part2(program.parse(text))
 
 
 def test_hundreds_of_nested_boxes_leave_their_shells():

@@ -11,7 +11,7 @@ from pasoapaso import InputError, NoSolution, solve
 from pasoapaso.catalog import find
 from pasoapaso.runner import read
 from pasoapaso.scenes.staging import stage
-from pasoapaso.y2021.day23 import naive, solution
+from pasoapaso.y2021.day23 import program, solution
 from pasoapaso.y2021.day23.jams import jam
 from pasoapaso.y2021.day23.model import EMPTY_HALL, ENERGY, Burrow, as_text
 from pasoapaso.y2021.day23.moves import pending
@@ -27,14 +27,24 @@ def outcome(part, burrow, **params):
     return None
 
 
+def by_dijkstra(burrow):
+    with suppress(ValueError):
+        return program.part1(burrow)
+    return None
+
+
+def options(burrow):
+    return [(cost, Burrow(*after)) for cost, after in program.options(burrow)]
+
+
 def half_played(seed, depth, moves):
     """A shuffled burrow after some legal moves, taken at random."""
     rng = Random(seed)
     cells = "".join(rng.sample("ABCD" * depth, 4 * depth))
     burrow = Burrow(EMPTY_HALL, tuple(cells[at::4] for at in range(4)))
     for _ in range(moves):
-        if options := list(naive.options(burrow)):
-            _, burrow = rng.choice(options)
+        if choices := options(burrow):
+            _, burrow = rng.choice(choices)
     return burrow
 
 
@@ -96,13 +106,13 @@ def test_a_game_in_progress_cannot_be_unfolded():
 def test_every_burrow_of_one_row_agrees_with_dijkstra():
     for rooms in permutations("ABCD"):
         burrow = Burrow(EMPTY_HALL, rooms)
-        assert solution.part1(burrow) == naive.part1(burrow), rooms
+        assert solution.part1(burrow) == program.part1(burrow), rooms
 
 
 @pytest.mark.parametrize("depth", [2, 3, 4])
 def test_games_in_progress_agree_with_dijkstra(depth):
     burrows = [half_played(seed, depth, moves=3) for seed in range(60)]
-    expected = [outcome(naive.part1, burrow) for burrow in burrows]
+    expected = [by_dijkstra(burrow) for burrow in burrows]
     assert [outcome(solution.part1, burrow) for burrow in burrows] == expected
     assert None in expected
     assert any(expected)
@@ -113,11 +123,11 @@ def test_no_state_with_a_solution_is_a_jam_or_beats_the_bound():
     def cheapest(burrow):
         if pending(burrow) == solution.TIDY:
             return 0
-        ends = [(cost, cheapest(to)) for cost, to in naive.options(burrow)]
+        ends = [(cost, cheapest(to)) for cost, to in options(burrow)]
         return min((a + b for a, b in ends if b is not None), default=None)
 
     start = Burrow("A..........", (".DB", "BAC", "DCC", "BAD"))
-    states = [burrow for _, burrow in naive.dijkstra(start)]
+    states = [Burrow(*state) for _, state in program.dijkstra(start)]
     solvable = [burrow for burrow in states if cheapest(burrow) is not None]
     assert solvable
     assert any(jam(pending(burrow)) for burrow in states)

@@ -9,17 +9,25 @@ from pasoapaso import NoSolution, generate, solve
 from pasoapaso.catalog import find
 from pasoapaso.errors import TooLarge
 from pasoapaso.scenes.staging import stage
-from pasoapaso.y2021.day25 import naive, scenes, solution
+from pasoapaso.y2021.day25 import program, scenes, solution
 
 PUZZLE = find(2021, 25)
 CASES = PUZZLE.examples | PUZZLE.pitfalls
 
 
-def outcome(module, city):
+def outcome(city):
     try:
-        return module.part1(city)
+        return solution.part1(city)
     except NoSolution:
         return None
+
+
+def by_remembering_every_map(city):
+    traffic, seen = (program.find(city, ">"), program.find(city, "v")), []
+    while traffic not in seen:
+        seen.append(traffic)
+        traffic = program.step(city, *traffic)
+    return len(seen) if traffic == seen[-1] else None
 
 
 @pytest.mark.parametrize(("width", "height"), [(1, 5), (5, 1), (3, 2), (2, 3)])
@@ -27,7 +35,7 @@ def test_every_tiny_map_agrees_with_the_oracle(width, height):
     for cells in product(".>v", repeat=width * height):
         rows = range(0, len(cells), width)
         city = ["".join(cells[at : at + width]) for at in rows]
-        assert outcome(solution, city) == outcome(naive, city), city
+        assert outcome(city) == by_remembering_every_map(city), city
 
 
 def test_a_long_cycle_is_found_at_full_size():

@@ -27,7 +27,7 @@ from pasoapaso.y2021.day19.geometry import (
     Rotation,
     turn,
 )
-from pasoapaso.y2021.day19.naive import votes
+from pasoapaso.y2021.day19.program import votes
 from pasoapaso.y2021.day19.solution import fingerprint, repeated, shared
 
 AXIS_ROLES: tuple[Role, ...] = "c1", "c2", "c3"

@@ -2,7 +2,7 @@
 
 import sys
 from collections import Counter
-from itertools import combinations, product
+from itertools import combinations
 from math import comb
 from pathlib import Path
 
@@ -94,8 +94,8 @@ def part1(scanners: list[Cloud], overlap: int = 12) -> int:
 
 def part2(scanners: list[Cloud], overlap: int = 12) -> int:
     positions = [position for position, _ in assemble(scanners, overlap)]
-    pairs = product(positions, positions)
-    return max(sum(map(abs, minus(a, b))) for a, b in pairs)
+    arrows = (minus(a, b) for a in positions for b in positions)
+    return max(abs(x) + abs(y) + abs(z) for x, y, z in arrows)
 
 
 if __name__ == "__main__":

@@ -1,10 +1,10 @@
 """Un trozo del plano infinito: cómo se dibuja y qué responde cada píxel."""
 
+from itertools import product
 from typing import NamedTuple
 
 from pasoapaso.scenes import Explanation, Grid, Key, Rect, grid_text
 from pasoapaso.spanish import FIXED_SPACE
-from pasoapaso.y2021.day20.naive import WINDOW
 from pasoapaso.y2021.day20.solution import Photo, Pixels, extent
 
 STATES = "apagado", "encendido"
@@ -115,7 +115,7 @@ class View(NamedTuple):
             f"{STATES[fate]}.",
             [
                 (x + dx, y + dy, "active" if index << at & 256 else "ink")
-                for at, (dx, dy) in enumerate(WINDOW)
+                for at, (dy, dx) in enumerate(product((-1, 0, 1), repeat=2))
                 if (dx or dy) and 0 <= x + dx < width and 0 <= y + dy < height
             ],
         )

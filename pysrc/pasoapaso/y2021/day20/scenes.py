@@ -20,7 +20,7 @@ from pasoapaso.scenes import (
     thin,
 )
 from pasoapaso.spanish import count, number
-from pasoapaso.y2021.day20 import naive
+from pasoapaso.y2021.day20 import program
 from pasoapaso.y2021.day20.panels import (
     LIGHTS,
     MOST_SIDE,
@@ -125,17 +125,18 @@ def sky(photo: Photo, *, steps: int = 3) -> Frames:
 
 def amnesia(photo: Photo) -> Frames:
     """Dos pasos, recordando el fondo y dándolo siempre por apagado."""
-    image = naive.load(photo)
+    table, *image = ("".join(map(str, b)) for b in (photo.table, *photo.rows))
     for _ in range(2):
-        image, _ = naive.step(image, 0, photo.table)
+        image = program.step(image, "0", table)
+    forgetful = list(map(int, "".join(image)))
     right = _views(photo, 2, rim=0)[-1].lights("Con el fondo")
-    pairs = zip(image.values(), right.cells, strict=True)
+    pairs = zip(forgetful, right.cells, strict=True)
     cells = bytes(got + 2 * (got != wanted) for got, wanted in pairs)
     legend = [*UNLISTED, Key("Sin luz por error", "bad", "○")]
     legend.append(Key("Con luz por error", "bad", "●"))
     yield Frame(
         f"Tras dos pasos hay {sum(right.cells)} encendidos; sin el fondo "
-        f"salen {sum(image.values())}.",
+        f"salen {sum(forgetful)}.",
         [
             right._replace(explain=None),
             Grid(right.width, cells, legend, "Sin él", marks=right.marks),
@@ -146,7 +147,8 @@ def amnesia(photo: Photo) -> Frames:
 def lanes(photo: Photo) -> Frames:
     """Cada píxel estampa sus pesos, y los sellos se suman sin estorbarse."""
     stride, height = extent(photo, 1)
-    lit = [pixel for pixel, value in naive.load(photo).items() if value]
+    rows = enumerate(photo.rows)
+    lit = [(x, y) for y, row in rows for x, on in enumerate(row) if on]
     pixels, size = 0, stride * height
     for done, (x, y) in enumerate(lit, start=1):
         pixels |= 1 << 8 * (y * stride + x)

@@ -25,7 +25,7 @@ from pasoapaso.scenes import (
     titled,
 )
 from pasoapaso.spanish import count, listing, number
-from pasoapaso.y2021.day21 import merged
+from pasoapaso.y2021.day21 import program
 from pasoapaso.y2021.day21.solution import (
     ROLLS,
     SQUARES,
@@ -109,7 +109,7 @@ def dice(_: Starts) -> Frames:
 
 def scoreboard(starts: Starts, *, target: int = 21) -> Frames:
     """Los universos sin decidir, según los puntos de cada jugador."""
-    for done, (games, _) in enumerate(merged.turns(starts, target), start=1):
+    for done, (games, _) in enumerate(program.turns(starts, target), start=1):
         if not games:
             return
         universes: Counter[tuple[int, int]] = Counter()
@@ -138,7 +138,7 @@ def scoreboard(starts: Starts, *, target: int = 21) -> Frames:
 
 def growth(starts: Starts, *, target: int = 21) -> Frames:
     """Cuántas cosas hay que llevar en cada turno, de las tres maneras."""
-    together = [games for games, _ in merged.turns(starts, target)]
+    together = [games for games, _ in program.turns(starts, target)]
     curves: dict[str, tuple[Role, list[int]]] = {
         "Universos": ("c2", [games.total() for games in together]),
         "Situaciones": ("c1", [len(games) for games in together]),

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import partial
+from itertools import accumulate
 
 from pasoapaso.scenes import (
     Axis,
@@ -21,7 +22,7 @@ from pasoapaso.scenes import (
     titled,
 )
 from pasoapaso.spanish import count, number
-from pasoapaso.y2021.day22 import naive, signed
+from pasoapaso.y2021.day22 import naive, program
 from pasoapaso.y2021.day22.panels import KEYS, hull, plan, rect, tiles, verb
 from pasoapaso.y2021.day22.solution import (
     Box,
@@ -171,7 +172,8 @@ def _curve(totals: dict[int, int], line: int) -> Plot:
 
 def strip(steps: list[Step]) -> Frames:
     """Una fila de cubos: las cajas con signo, y lo que suman en cada cubo."""
-    history = list(signed.ledgers(steps))
+    orders = [(step.on, step.box) for step in steps]
+    _, *history = accumulate(orders, program.apply, initial=program.Ledger())
     start, stop = hull(steps)[0]
     rows = max(map(len, history))
     for step, ledger in zip(steps, history, strict=True):
@@ -186,7 +188,7 @@ def strip(steps: list[Step]) -> Frames:
             marks.append(Rect(x + 0.05, -0.3, x + 0.95, 0.6, role, str(n)))
         a, b = step.box[0]
         marks.append(Link(a, -0.6, b, -0.6, "active"))
-        terms = " ".join(_signed(t * volume(box)) for box, t in ledger.items())
+        amounts = [times * volume(box) for box, times in ledger.items()]
         ticks = [(x + 0.5, str(x)) for x in range(start, stop)]
         plot = Plot(
             Axis(start, stop, ticks=ticks),
@@ -196,7 +198,7 @@ def strip(steps: list[Step]) -> Frames:
         )
         yield Frame(
             f"El paso {step.line} {verb(step)} {a}..{b - 1}. "
-            f"Cuentas: {terms} = {signed.total(ledger)}.",
+            f"Cuentas: {' '.join(map(_signed, amounts))} = {sum(amounts)}.",
             [plot],
         )
 

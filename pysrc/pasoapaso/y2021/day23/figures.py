@@ -18,7 +18,7 @@ from pasoapaso.scenes import (
     Table,
 )
 from pasoapaso.spanish import count, number
-from pasoapaso.y2021.day23 import naive
+from pasoapaso.y2021.day23 import program
 from pasoapaso.y2021.day23.explain import why
 from pasoapaso.y2021.day23.jams import PLUGS, jam
 from pasoapaso.y2021.day23.model import (
@@ -162,12 +162,12 @@ def frontier(burrow: Burrow, *, most: int = 60) -> Frames:
 def effort(burrow: Burrow, *, hidden: int = 0) -> Frames:
     """Cuántos estados saca de la cola cada versión de la búsqueda."""
     burrow = unfold(burrow, hidden)
-    start, plain = pending(burrow), naive.dijkstra(burrow)
+    start, plain = pending(burrow), program.dijkstra(burrow)
     tally = {
         "Dijkstra": next(
             seen
             for seen, (_, state) in enumerate(plain, start=1)
-            if pending(state) == TIDY
+            if pending(Burrow(*state)) == TIDY
         ),
         "A*": _effort(
             explore(start, lambda s: [*arrivals(s), *departures(s)], _never)

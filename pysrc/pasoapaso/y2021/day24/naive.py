@@ -1,7 +1,7 @@
 """Ejecutar las instrucciones de verdad, con un prefijo por cada valor de z."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from math import prod
+from math import inf, prod
 
 from pasoapaso import progress
 from pasoapaso.errors import NoSolution
@@ -52,21 +52,31 @@ def ceiling(rest: list[Code]) -> int:
     return prod(int(w[2]) for code in rest for w in code if w[0] == "div")
 
 
+def extend(
+    best: Iterable[tuple[int, int]],
+    code: Code,
+    digits: Sequence[int],
+    top: float,
+) -> Prefixes:
+    """Los prefijos, con una cifra más; `digits` va de mejor a peor."""
+    following: Prefixes = {}
+    for z, prefix in best:
+        for digit in digits:
+            after = execute(code, [digit], z)["z"]
+            if after < top:
+                following.setdefault(after, 10 * prefix + digit)
+    return following
+
+
 def sweep(
     codes: list[Code], digits: Sequence[int], prune: bool = True
 ) -> Iterator[Prefixes]:
-    """Los prefijos tras cada bloque; `digits` va de mejor a peor."""
+    """Los prefijos tras cada bloque."""
     best = {0: 0}
     for done, code in enumerate(codes, start=1):
         afford("Seguir todos los z", operations=len(best) * 9 * 18 * 20)
-        limit = ceiling(codes[done:])
-        following: Prefixes = {}
-        for z, prefix in progress.track(list(best.items())):
-            for digit in digits:
-                after = execute(code, [digit], z)["z"]
-                if after < limit or not prune:
-                    following.setdefault(after, 10 * prefix + digit)
-        best = following
+        top = ceiling(codes[done:]) if prune else inf
+        best = extend(progress.track(list(best.items())), code, digits, top)
         yield best
 
 

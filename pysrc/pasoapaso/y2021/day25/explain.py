@@ -2,7 +2,7 @@
 
 from pasoapaso.scenes import Explanation, Role, paint
 from pasoapaso.spanish import count
-from pasoapaso.y2021.day25.naive import EAST, SOUTH, Place
+from pasoapaso.y2021.day25.program import EAST, SOUTH, Place
 from pasoapaso.y2021.day25.solution import City, Traffic, step, ways
 
 NAMES = {EAST: "este", SOUTH: "sur"}

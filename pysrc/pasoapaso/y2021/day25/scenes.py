@@ -24,7 +24,7 @@ from pasoapaso.scenes import (
 )
 from pasoapaso.spanish import count, number
 from pasoapaso.y2021.day25.explain import why
-from pasoapaso.y2021.day25.naive import EAST, SOUTH, Place
+from pasoapaso.y2021.day25.program import EAST, SOUTH, Place
 from pasoapaso.y2021.day25.solution import (
     City,
     Traffic,
