@@ -13,7 +13,9 @@ from pasoapaso.catalog import find
 from support.cases import each_puzzle
 from support.programs import printed, run
 
-TOKEN = re.compile(r"^ *::: (from|code) (.+)$|`([^`]+)`", re.MULTILINE)
+TOKEN = re.compile(
+    r"^ *::: (from|code) (.+)$|(?<!`)`([^`]+)`(?!`)", re.MULTILINE
+)
 PLUMBING = re.compile(r"\b(afford\w*|progress)\b")
 PAGES = sorted([*DOCS.glob("20*/[0-9]*.md"), *DOCS.glob("tecnicas/*.md")])
 
