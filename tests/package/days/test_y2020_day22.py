@@ -1,13 +1,13 @@
 """Card duel: loops, refusals, and the shortcuts against the plain rules."""
 
-from itertools import permutations, repeat
+from itertools import permutations
 from random import Random
 
 import pytest
 
 from pasoapaso import InputError, NoSolution, generate, solve
 from pasoapaso.errors import TooLarge
-from pasoapaso.y2020.day22 import naive, referee, solution
+from pasoapaso.y2020.day22 import program, referee, solution
 from pasoapaso.y2020.day22.model import Decks
 from pasoapaso.y2020.day22.referee import Referee, seesaw
 
@@ -46,26 +46,26 @@ def test_a_bad_deal_is_refused(text, cause):
 
 def test_the_referee_names_the_winner_of_every_small_game():
     for decks in every_deal(range(1, 7)):
-        winner = bool(naive.play(decks, True, repeat(None)).one)
+        winner = bool(program.play(*decks, program.recursive)[0])
         assert Referee(decks).wins_game(*map(list, decks)) == winner, decks
 
 
 def test_every_seesaw_ends_in_a_repetition():
     found = [decks for decks in every_deal(range(1, 8)) if seesaw(*decks)]
     assert found
-    assert all(all(naive.play(decks, True, repeat(None))) for decks in found)
+    assert all(all(program.play(*decks, program.recursive)) for decks in found)
 
 
 def test_shortcuts_keep_the_score_of_middling_deals():
     for seed in range(80):
         cards = Random(seed).sample(range(1, 27), 26)
         decks = Decks(tuple(cards[:13]), tuple(cards[13:]))
-        assert solution.part2(decks) == naive.part2(decks), seed
+        assert solution.part2(decks) == program.part2(decks), seed
 
 
 def test_too_many_cards_are_refused_only_in_part_2():
     text = written(range(1, 151), range(151, 301))
-    assert solve(2020, 22, 1, text) == naive.part1(solution.parse(text))
+    assert solve(2020, 22, 1, text) == program.part1(program.parse(text))
     with pytest.raises(TooLarge, match="300 cartas"):
         solve(2020, 22, 2, text)
 

@@ -6,7 +6,7 @@ from pasoapaso import InputError, generate, solve
 from pasoapaso.catalog import find
 from pasoapaso.errors import TooLarge
 from pasoapaso.scenes.staging import stage
-from pasoapaso.y2020.day24 import naive
+from pasoapaso.y2020.day24 import program
 from pasoapaso.y2020.day24.solution import parse
 
 PUZZLE = find(2020, 24)
@@ -28,7 +28,7 @@ def test_a_floor_with_no_black_tile_stays_white():
 def test_the_margin_is_enough_for_any_number_of_days(days):
     for seed in range(20):
         text = generate(2020, 24, seed, 12)
-        expected = naive.part2(parse(text), days=days)
+        expected = program.part2(parse(text), days=days)
         assert solve(2020, 24, 2, text, days=days) == expected
 
 

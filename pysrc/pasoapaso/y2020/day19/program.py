@@ -27,16 +27,14 @@ def ends(rules: Rules, rule: int, text: str, starts: set[int]) -> set[int]:
     body = rules[rule]
     if isinstance(body, str):
         return {at + 1 for at in starts if text.startswith(body, at)}
-    found: set[int] = set()
-    for option in body:
-        found |= follow(rules, option, text, starts)
-    return found
+    return {at for option in body for at in follow(rules, option, text, starts)}
 
 
 def follow(rules: Rules, option: Option, text: str, live: set[int]) -> set[int]:
     """Las posiciones vivas tras encajar esas reglas, una detrás de otra."""
-    for place, rule in enumerate(option, 1):
-        room = len(text) - len(option[place:])  # Sin las letras reservadas.
+    for place, rule in enumerate(option):
+        reserved = len(option[place + 1 :])  # Una letra por regla pendiente.
+        room = len(text) - reserved
         if not live or room <= 0:
             return set()
         live = ends(rules, rule, text[:room], live)

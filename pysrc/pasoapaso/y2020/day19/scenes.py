@@ -17,7 +17,7 @@ from pasoapaso.scenes import (
 from pasoapaso.spanish import count, listing, number
 from pasoapaso.y2020.day19.blocks import Blocks, find_blocks
 from pasoapaso.y2020.day19.model import Inbox, Rules, with_loops
-from pasoapaso.y2020.day19.naive import Matcher
+from pasoapaso.y2020.day19.program import ends, follow
 from pasoapaso.y2020.day19.solution import verdicts
 from pasoapaso.y2020.day19.trail import (
     OWNER_ROLES,
@@ -46,7 +46,6 @@ def derivation(inbox: Inbox, *, loops: int = 0, message: int = 0) -> Frames:
     """El árbol de reglas que deletrea un mensaje válido y corto."""
     rules = with_loops(inbox.rules) if loops else inbox.rules
     text = inbox.messages[message]
-    matcher = Matcher(rules, text)
 
     def spell(rule: int, start: int, end: int) -> Node:
         body = rules[rule]
@@ -54,12 +53,14 @@ def derivation(inbox: Inbox, *, loops: int = 0, message: int = 0) -> Frames:
             return Node(str(rule), [], OWNER_ROLES[rule])
         if isinstance(body, str):
             return Node(str(rule), [Node(body, role="good")], "soft")
-        option = next(o for o in body if end in matcher.follow(o, start))
+        option = next(o for o in body if end in follow(rules, o, text, {start}))
         children: list[Node] = []
         for done in reversed(range(len(option))):
-            before = sorted(matcher.follow(option[:done], start))
+            before = sorted(follow(rules, option[:done], text, {start}))
             part = option[done]
-            middle = next(at for at in before if end in matcher.ends(part, at))
+            middle = next(
+                at for at in before if end in ends(rules, part, text, {at})
+            )
             children.insert(0, spell(part, middle, end))
             end = middle
         return Node(str(rule), children, "soft")

@@ -65,44 +65,38 @@ def part1(tiles: Tiles) -> int:
     return prod(ranking[-4:])
 
 
-Mosaic = dict[int, Picture]  # Las piezas ya colocadas, en orden de lectura.
+Mosaic = list[Picture]  # Las piezas ya colocadas, en orden de lectura.
 
 
-def extensions(mosaic: Mosaic, tiles: Tiles, owners: Owners) -> list[Mosaic]:
-    """Las maneras de llenar el hueco siguiente."""
-    placed, width = list(mosaic.values()), isqrt(len(tiles))
-    row, column = divmod(len(placed), width)
-    left = edges(placed[-1])[RIGHT] if column else ""
-    top = edges(placed[-width])[BOTTOM] if row else ""
-    return [
-        mosaic | {number: pose}
-        for number in owners[left or top] - mosaic.keys()
-        for pose in orientations(tiles[number])
-        if left in ("", edges(pose)[LEFT]) and top in ("", edges(pose)[TOP])
-    ]
+def fits(pose: Picture, mosaic: Mosaic, width: int) -> bool:
+    """Si casa con las vecinas del hueco siguiente: a su izquierda y arriba."""
+    row, column = divmod(len(mosaic), width)
+    if column > 0 and edges(pose)[LEFT] != edges(mosaic[-1])[RIGHT]:
+        return False
+    return row == 0 or edges(pose)[TOP] == edges(mosaic[-width])[BOTTOM]
 
 
 def assemble(tiles: Tiles) -> Mosaic:
     """El rompecabezas montado, a partir de una esquina."""
-    owners = find_owners(tiles)
-    pending = [
-        {number: pose}
-        for number, picture in tiles.items()
-        for pose in orientations(picture)
-        if loose(pose, owners) >= {TOP, LEFT}
-    ]
-    while len(mosaic := pending.pop()) < len(tiles):
-        pending += extensions(mosaic, tiles, owners)
-    return mosaic
+    owners, width = find_owners(tiles), isqrt(len(tiles))
+    poses = [(n, pose) for n in tiles for pose in orientations(tiles[n])]
+    # Montajes a medias: cada pieza ya colocada, por su número.
+    pending = [{n: p} for n, p in poses if loose(p, owners) == {TOP, LEFT}]
+    while len(placed := pending.pop()) < len(tiles):
+        mosaic = list(placed.values())
+        for number, pose in poses:
+            if number not in placed and fits(pose, mosaic, width):
+                pending.append(placed | {number: pose})
+    return list(placed.values())
 
 
 def stitch(mosaic: Mosaic) -> Picture:
     """La imagen que forman las piezas, una vez quitados sus bordes."""
-    placed, width = list(mosaic.values()), isqrt(len(mosaic))
+    width = isqrt(len(mosaic))
     return [
-        "".join(picture[y][1:-1] for picture in placed[at : at + width])
-        for at in range(0, len(placed), width)
-        for y in range(1, len(placed[0]) - 1)
+        "".join(picture[y][1:-1] for picture in mosaic[at : at + width])
+        for at in range(0, len(mosaic), width)
+        for y in range(1, len(mosaic[0]) - 1)
     ]
 
 

@@ -49,16 +49,9 @@ def recursive(one: Deck, two: Deck) -> bool:
     """Si el jugador 1 gana la ronda, con una subpartida cuando hay cartas."""
     a, b = one[0], two[0]
     if len(one[1:]) >= a and len(two[1:]) >= b:
-        return wins_subgame(one[1 : a + 1], two[1 : b + 1])
+        one, two = play(one[1 : a + 1], two[1 : b + 1], recursive)
+        return len(one) > 0
     return a > b
-
-
-def wins_subgame(one: Deck, two: Deck) -> bool:
-    """Si el jugador 1 acaba la subpartida con alguna carta."""
-    if max(one) > max(two):  # Esa carta no la puede perder.
-        return True
-    one, two = play(one, two, recursive)
-    return len(one) > 0
 
 
 def part2(decks: Decks) -> int:

@@ -1,18 +1,8 @@
-"""El primer intento: una lista que empieza siempre por la taza actual."""
+"""La lista de la parte 1, puesta a hacer también la parte 2."""
 
 from pasoapaso import progress
 from pasoapaso.limits import afford
-from pasoapaso.y2020.day23.solution import Cup
-
-
-def move(circle: list[Cup]) -> list[Cup]:
-    """El círculo tras un movimiento, con la nueva taza actual en cabeza."""
-    current, lifted, rest = circle[0], circle[1:4], circle[4:]
-    target = current
-    while target == current or target in lifted:
-        target = target - 1 if target > 1 else len(circle)
-    cut = rest.index(target) + 1
-    return rest[:cut] + lifted + rest[cut:] + [current]
+from pasoapaso.y2020.day23.program import Cup, move
 
 
 def play(order: list[Cup], cups: int, moves: int) -> list[Cup]:

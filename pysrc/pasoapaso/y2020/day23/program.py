@@ -14,6 +14,24 @@ def parse(text: str) -> list[Cup]:
     return [int(digit) for digit in text]
 
 
+def move(circle: list[Cup]) -> list[Cup]:
+    """El círculo tras un movimiento, con la nueva taza actual en cabeza."""
+    current, lifted, rest = circle[0], circle[1:4], circle[4:]
+    target = current - 1 or len(circle)
+    while target in lifted:
+        target = target - 1 or len(circle)
+    cut = rest.index(target) + 1
+    return rest[:cut] + lifted + rest[cut:] + [current]
+
+
+def part1(circle: list[Cup], moves: int = 100) -> str:
+    """Las etiquetas que quedan detrás de la taza 1."""
+    for _ in range(moves):
+        circle = move(circle)
+    one = circle.index(1)
+    return "".join(map(str, circle[one + 1 :] + circle[:one]))
+
+
 Ring = MutableSequence[Cup]  # En la casilla de cada taza, la que la sigue.
 
 
@@ -26,8 +44,8 @@ def link(order: list[Cup], cups: int) -> Ring:
     return after
 
 
-def play(order: list[Cup], cups: int, moves: int) -> Ring:
-    """El círculo al cabo de tantos movimientos."""
+def part2(order: list[Cup], cups: int = 10**6, moves: int = 10**7) -> int:
+    """El producto de las dos tazas que quedan detrás de la 1."""
     after, current = link(order, cups), order[0]
     for _ in range(moves):
         first = after[current]
@@ -40,22 +58,6 @@ def play(order: list[Cup], cups: int, moves: int) -> Ring:
         after[third] = after[target]
         after[target] = first
         current = after[current]
-    return after
-
-
-def part1(order: list[Cup], moves: int = 100) -> str:
-    """Las etiquetas que quedan detrás de la taza 1."""
-    after = play(order, len(order), moves)
-    cup, labels = 1, ""
-    for _ in range(len(order) - 1):
-        cup = after[cup]
-        labels += str(cup)
-    return labels
-
-
-def part2(order: list[Cup], cups: int = 10**6, moves: int = 10**7) -> int:
-    """El producto de las dos tazas que quedan detrás de la 1."""
-    after = play(order, cups, moves)
     return after[1] * after[after[1]]
 
 

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from pasoapaso.bits import Board
 from pasoapaso.scenes import Explanation, Link, Role
 from pasoapaso.spanish import count, listing, number
-from pasoapaso.y2020.day24.naive import STEPS
 from pasoapaso.y2020.day24.panels import View
+from pasoapaso.y2020.day24.program import STEPS
 from pasoapaso.y2020.day24.solution import Floor, Tile
 
 

@@ -3,7 +3,7 @@
 from math import isqrt
 from random import Random
 
-from pasoapaso.y2020.day24.naive import STEPS
+from pasoapaso.y2020.day24.program import STEPS
 from pasoapaso.y2020.day24.solution import Route, Tile
 
 # Series de pasos que vuelven al punto de partida.

@@ -21,8 +21,8 @@ from pasoapaso.scenes import (
 )
 from pasoapaso.spanish import count, number
 from pasoapaso.y2020.day24 import explain
-from pasoapaso.y2020.day24.naive import STEPS, walk
 from pasoapaso.y2020.day24.panels import View, around, outermost
+from pasoapaso.y2020.day24.program import STEPS, walk
 from pasoapaso.y2020.day24.solution import (
     Floor,
     Route,
