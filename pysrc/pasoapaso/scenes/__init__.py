@@ -1,7 +1,8 @@
 """Lo que una escena puede usar para contar cómo se resuelve un día."""
 
 from pasoapaso.scenes.frames import Frame, Frames
-from pasoapaso.scenes.layouts import bars, paint, window
+from pasoapaso.scenes.graphs import diagram, on_ring
+from pasoapaso.scenes.layouts import bars, framed, paint, unlisted, window
 from pasoapaso.scenes.marks import Label, Link, Mark, Path, Point, Rect
 from pasoapaso.scenes.panels import (
     Axis,
@@ -45,14 +46,18 @@ __all__ = [
     "allowed",
     "bars",
     "budget",
+    "diagram",
+    "framed",
     "grid_text",
     "height",
     "highlights",
     "number_label",
+    "on_ring",
     "paint",
     "spread",
     "thin",
     "titled",
     "tree",
+    "unlisted",
     "window",
 ]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pasoapaso.bits import Board
 from pasoapaso.scenes.marks import Label, Mark, Rect
+from pasoapaso.scenes.panels import Key
 from pasoapaso.scenes.roles import Role
 
 BITS_TO_BYTES = bytes.maketrans(b"01", b"\0\1")
@@ -36,6 +37,16 @@ def bars(
     for x, label in enumerate(labels):
         marks.append(Label(x, heights[x], label, "above"))
     return marks
+
+
+def framed(x: float, y: float, reach: float = 0.5, role: Role = "ink") -> Rect:
+    """Un marco en torno a una casilla."""
+    return Rect(x - reach, y - reach, x + reach, y + reach, role, outline=True)
+
+
+def unlisted(legend: Sequence[Key]) -> list[Key]:
+    """Los mismos colores, para un panel que no repite la leyenda."""
+    return [key._replace(label="") for key in legend]
 
 
 def window(length: int, focus: int, size: int) -> range:

@@ -1,8 +1,7 @@
 """Una cuenta que sube hacia su franja, y dos posiciones que se comparan."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
-from itertools import accumulate
 
 from pasoapaso.scenes import (
     Axis,
@@ -13,16 +12,16 @@ from pasoapaso.scenes import (
     Grid,
     Key,
     Mark,
+    Panel,
     Path,
     Plot,
     Point,
     Rect,
     Span,
     Table,
-    thin,
     titled,
-    window,
 )
+from pasoapaso.scenes.tallies import Line, tally
 from pasoapaso.spanish import count, number, quote
 from pasoapaso.y2020.day02.solution import (
     Entry,
@@ -32,10 +31,10 @@ from pasoapaso.y2020.day02.solution import (
     has_letter_at,
 )
 
-Policy = Callable[[Entry], bool]
+Rule = Callable[[Entry], bool]
 
 MOST_LETTERS = 20
-MOST_ROWS = 7
+COLUMNS = "Línea", "Válidas"
 LETTERS = [
     Key("", "empty"),
     Key("", "muted"),
@@ -49,25 +48,23 @@ LETTERS = [
 def part1(entries: list[Entry]) -> Frames:
     """La cuenta de la letra tiene que acabar dentro de la franja."""
     width = _width(entries)
-    for at, valid in _tally(entries, fits_count):
-        near = window(len(entries), at, MOST_ROWS)
-        rows = [_row(entries[row], row <= at, row == at) for row in near]
+    for line in tally(map(fits_count, entries), COLUMNS):
+        at = line.at
+        rows = [_row(entries[row], row <= at, row == at) for row in line.near]
         table = Table(["Norma", "Contraseña", ""], rows)
-        frame = Frame(
-            _counted(entries[at]), [_stairs(entries[at], width), table]
-        )
-        yield _scored(frame, entries, at, valid, fits_count)
+        panels: list[Panel] = [_stairs(entries[at], width), table]
+        yield _scored(_counted(entries[at]), panels, entries, line, fits_count)
 
 
 def part2(entries: list[Entry]) -> Frames:
     """De cada contraseña solo se miran dos letras."""
     check_positions(entries)
     width = _width(entries)
-    for at, valid in _tally(entries, fits_positions):
-        near = window(len(entries), at, MOST_ROWS)
+    for line in tally(map(fits_positions, entries), COLUMNS):
+        at, near = line.at, line.near
         grid = _board(entries[near.start : near.stop], at - near.start, width)
-        frame = Frame(_placed(entries[at]), [grid])
-        yield _scored(frame, entries, at, valid, fits_positions)
+        news = _placed(entries[at])
+        yield _scored(news, [grid], entries, line, fits_positions)
 
 
 def pieces(entries: list[Entry]) -> Frames:
@@ -96,25 +93,14 @@ def pieces(entries: list[Entry]) -> Frames:
     yield Frame(caption, [Table([], rows, legend)])
 
 
-def _tally(entries: list[Entry], fits: Policy) -> list[tuple[int, int]]:
-    """Algunas líneas, con cuántas contraseñas valen hasta cada una."""
-    totals: Iterator[int] = accumulate(int(fits(entry)) for entry in entries)
-    return thin(totals, 200)
-
-
 def _scored(
-    frame: Frame, entries: list[Entry], at: int, valid: int, fits: Policy
+    news: str, panels: list[Panel], entries: list[Entry], line: Line, fits: Rule
 ) -> Frame:
-    cut = len(entries[at].password) > MOST_LETTERS
+    cut = len(entries[line.at].password) > MOST_LETTERS
     note = f" Solo se dibujan {MOST_LETTERS} letras." if cut else ""
-    score = f"Válidas: {number(valid)} de {number(at + 1)}."
-    return frame._replace(
-        caption=f"{frame.caption} {score}{note}",
-        stats={"Línea": at + 1, "Válidas": valid},
-        step=at + 1,
-        state=partial(_valid_lines, entries, at + 1, fits),
-        answer=valid if at == len(entries) - 1 else None,
-    )
+    score = f"Válidas: {number(line.total)} de {number(line.at + 1)}."
+    state = partial(_valid_lines, entries, line.at + 1, fits)
+    return line.frame(f"{news} {score}{note}", panels, state)
 
 
 def _width(entries: list[Entry]) -> int:
@@ -219,6 +205,6 @@ def _why(entries: list[Entry], width: int, x: int, y: int) -> Explanation:
     return Explanation(text, [(index, y, "ink") for index in looked_at])
 
 
-def _valid_lines(entries: list[Entry], read: int, fits: Policy) -> str:
+def _valid_lines(entries: list[Entry], read: int, fits: Rule) -> str:
     lines = ("{}-{} {}: {}".format(*e) for e in entries[:read] if fits(e))
     return titled(f"Contraseñas válidas hasta la línea {read}", lines)

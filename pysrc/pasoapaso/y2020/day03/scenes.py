@@ -1,6 +1,6 @@
 """El trineo, que sale por un borde y entra por el otro."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import accumulate, islice
 from math import prod
@@ -19,9 +19,12 @@ from pasoapaso.scenes import (
     Rect,
     Span,
     Table,
+    framed,
+    grid_text,
     thin,
     window,
 )
+from pasoapaso.scenes.maps import Place, Stamps, crop, sketch, stamped
 from pasoapaso.spanish import count, number
 from pasoapaso.y2020.day03.solution import (
     SLOPES,
@@ -44,12 +47,12 @@ GROUND = [
 
 def part1(forest: Forest, *, right: int = 3, down: int = 1) -> Frames:
     """Una bajada, salto a salto."""
-    slope = right, down
+    slope, ground = (right, down), sketch(forest, GROUND)
     shown = thin(_running_crashes(forest, slope), 350)
     for jump, hits in shown:
         yield Frame(
             f"{_landing(forest, slope, jump)} {_so_far(hits)}",
-            [_map(forest, slope, jump)],
+            [_map(forest, ground, slope, jump)],
             stats={
                 "Fila": jump * down,
                 "Columna": jump * right % len(forest[0]),
@@ -64,12 +67,12 @@ def part1(forest: Forest, *, right: int = 3, down: int = 1) -> Frames:
 def part2(forest: Forest) -> Frames:
     """Las cinco bajadas, una detrás de otra."""
     totals: list[int] = []
-    step = 0
+    step, ground = 0, sketch(forest, GROUND)
     for slope in SLOPES:
         for jump, hits in thin(_running_crashes(forest, slope), 45):
             frame = Frame(
                 f"{_landing(forest, slope, jump)} {_so_far(hits)}",
-                [_map(forest, slope, jump), _scores([*totals, hits])],
+                [_map(forest, ground, slope, jump), _scores([*totals, hits])],
                 stats={
                     "Pendiente": _name(slope),
                     "Fila": jump * slope[1],
@@ -92,13 +95,14 @@ def copies(forest: Forest) -> Frames:
     times = (len(forest) - 1) * slope[0] // width + 1
     wide = [row * times for row in forest]
     for jump, hits in enumerate(_running_crashes(forest, slope)):
-        unrolled = _map(wide, slope, jump)
+        unrolled = _map(wide, sketch(wide, GROUND), slope, jump)
         unrolled = unrolled._replace(
             title="Con copias",
             columns=[f"Desde la {at * width}" for at in range(times)],
             marks=[*unrolled.marks, *_borders(forest, times)],
         )
-        folded = _map(forest, slope, jump)._replace(title="Con el resto")
+        folded = _map(forest, sketch(forest, GROUND), slope, jump)
+        folded = folded._replace(title="Con el resto")
         caption = f"{_landing(forest, slope, jump)} {_so_far(hits)}"
         yield Frame(caption, [unrolled, folded])
 
@@ -159,32 +163,20 @@ def _borders(forest: Forest, times: int) -> list[Mark]:
     ]
 
 
-def _map(forest: Forest, slope: Slope, jump: int) -> Grid:
+def _map(forest: Forest, ground: Grid, slope: Slope, jump: int) -> Grid:
     """Los alrededores del trineo tras ese salto, con su rastro."""
     (right, down), width = slope, len(forest[0])
-    rows = window(len(forest), jump * down, MOST_ROWS)
-    columns = window(width, jump * right % width, MOST_COLUMNS)
-    cells = bytearray(forest[y][x] == TREE for y in rows for x in columns)
-    marks: list[Mark] = []
-    for past in range(-(-rows.start // down), jump + 1):
-        x, y = past * right % width - columns.start, past * down - rows.start
-        if 0 <= x < len(columns):
-            cells[y * len(columns) + x] += 2
-        if past < jump and len(columns) == width:
-            marks += _trail(x, y, slope, width)
-    marks.append(Rect(x - 0.5, y - 0.5, x + 0.5, y + 0.5, "ink", outline=True))
-    cropped = len(cells) < width * len(forest)
-    title = (
-        f"Filas {rows[0]} a {rows[-1]}, columnas {columns[0]} a {columns[-1]}"
-    )
-    return Grid(
-        len(columns),
-        bytes(cells),
-        GROUND,
-        title if cropped else "",
-        marks=marks,
-        explain=partial(_why, forest, slope, columns, rows),
-    )
+    first = -(-window(len(forest), jump * down, MOST_ROWS).start // down)
+    places = [(at * right % width, at * down) for at in range(first, jump + 1)]
+    past = places[:-1] if width <= MOST_COLUMNS else []
+    marks = [mark for place in past for mark in _trail(*place, slope, width)]
+    marks.append(framed(*places[-1]))
+    grid = ground._replace(marks=marks, explain=partial(_why, forest, slope))
+    return crop(grid, places[-1], MOST_COLUMNS, MOST_ROWS, _dents(grid, places))
+
+
+def _dents(ground: Grid, places: Iterable[Place]) -> Stamps:
+    return (((x, y), ground.cells[y * ground.width + x] + 2) for x, y in places)
 
 
 def _trail(x: int, y: int, slope: Slope, width: int) -> list[Mark]:
@@ -213,30 +205,23 @@ def _scores(totals: list[int]) -> Table:
     return Table(["Pendiente", "Choques"], rows)
 
 
-def _why(
-    forest: Forest, slope: Slope, columns: range, rows: range, x: int, y: int
-) -> Explanation:
-    jump, skipped = divmod(rows[y], slope[1])
+def _why(forest: Forest, slope: Slope, x: int, y: int) -> Explanation:
+    jump, skipped = divmod(y, slope[1])
     if skipped:
         return Explanation(
             f"El trineo baja de {slope[1]} en {slope[1]}: no cae en la fila "
-            f"{rows[y]}."
+            f"{y}."
         )
-    landing, text = (
-        jump * slope[0] % len(forest[0]),
-        _landing(forest, slope, jump),
-    )
-    if landing == columns[x]:
+    landing = jump * slope[0] % len(forest[0])
+    text = _landing(forest, slope, jump)
+    if landing == x:
         return Explanation(f"El trineo pisa aquí. {text}")
-    return Explanation(
-        f"El trineo no pisa la columna {columns[x]} de esta fila. {text}",
-        [(landing - columns.start, y, "ink")] if landing in columns else [],
-    )
+    text = f"El trineo no pisa la columna {x} de esta fila. {text}"
+    return Explanation(text, [(landing, y, "ink")])
 
 
 def _tracks(forest: Forest, slope: Slope, jump: int) -> str:
     """El mapa entero, con «O» o «X» donde ha caído el trineo."""
-    rows = [list(row) for row in forest]
-    for x, y in islice(descent(forest, slope), jump + 1):
-        rows[y][x] = "X" if rows[y][x] == TREE else "O"
-    return "\n".join(map("".join, rows))
+    places = islice(descent(forest, slope), jump + 1)
+    ground = sketch(forest, GROUND)
+    return grid_text(stamped(ground, _dents(ground, places)))

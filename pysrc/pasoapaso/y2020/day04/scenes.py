@@ -2,27 +2,23 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import accumulate
 
 from pasoapaso.scenes import (
     Cell,
     Explanation,
-    Frame,
     Frames,
     Grid,
     Key,
     Rect,
     Span,
     Table,
-    thin,
     titled,
-    window,
 )
+from pasoapaso.scenes.tallies import Line, tally
 from pasoapaso.spanish import listing, number, quote, shorten
 from pasoapaso.y2020.day04.model import KEYS, Passport
 from pasoapaso.y2020.day04.solution import RULES, is_complete, is_valid
 
-MOST_ROWS = 7
 MOST_CHARACTERS = 11
 BLANK, FINE, MISSING, WRONG, IGNORED, ADMITTED, REJECTED = range(7)
 WANTED = {
@@ -48,17 +44,13 @@ def part2(passports: list[Passport]) -> Frames:
 
 def _control(passports: list[Passport], strict: bool) -> Frames:
     passes = is_valid if strict else is_complete
-    totals = accumulate(int(passes(passport)) for passport in passports)
-    for at, admitted in thin(totals, 320):
-        passport = passports[at]
-        yield Frame(
-            f"Pasaporte {number(at + 1)}: {_verdict(passport, strict)}. "
-            f"Admitidos: {number(admitted)}.",
-            [_sheet(passports, at, strict), _form(passport, strict)],
-            stats={"Pasaporte": at + 1, "Admitidos": admitted},
-            step=at + 1,
-            state=partial(_admitted, passports, at + 1, passes),
-            answer=admitted if at == len(passports) - 1 else None,
+    for line in tally(map(passes, passports), ("Pasaporte", "Admitidos"), 320):
+        passport = passports[line.at]
+        yield line.frame(
+            f"Pasaporte {number(line.at + 1)}: {_verdict(passport, strict)}. "
+            f"Admitidos: {number(line.total)}.",
+            [_sheet(passports, line, strict), _form(passport, strict)],
+            partial(_admitted, passports, line.at + 1, passes),
         )
 
 
@@ -96,8 +88,8 @@ def _verdict(passport: Passport, strict: bool) -> str:
     return "; ".join(faults) or ("todo en regla" if strict else "completo")
 
 
-def _sheet(passports: list[Passport], at: int, strict: bool) -> Grid:
-    near, width = window(len(passports), at, MOST_ROWS), len(KEYS) + 1
+def _sheet(passports: list[Passport], line: Line, strict: bool) -> Grid:
+    at, near, width = line.at, line.near, len(KEYS) + 1
     judged = passports[near.start : at + 1]
     cells = bytes(cell for each in judged for cell in _row(each, strict))
     y, legend = at - near.start, _legend(strict)

@@ -5,17 +5,17 @@ from functools import partial
 
 from pasoapaso.scenes import (
     Cell,
-    Explanation,
     Frame,
     Frames,
     Grid,
     Key,
-    Rect,
     Span,
     Table,
+    framed,
     thin,
     titled,
 )
+from pasoapaso.scenes.tapes import Story, Tape
 from pasoapaso.spanish import count, number
 from pasoapaso.y2020.day05 import solution
 from pasoapaso.y2020.day05.generate import boarding_pass
@@ -78,10 +78,9 @@ def part2(passes: list[Pass]) -> Frames:
     cells = cells.replace(b"\3", b"\2").replace(b"\1", b"\4")
     cabin = _cabin(shown, bytes(cells), SEATS, len(passes[0]))
     y, x = divmod(yours - shown.start, cabin.width)
-    ring = Rect(x - 0.5, y - 0.5, x + 0.5, y + 0.5, "ink", outline=True)
     yield frame._replace(
         caption=f"Lo que queda de la suma es tu asiento: el {number(yours)}.",
-        panels=[cabin._replace(marks=[ring])],
+        panels=[cabin._replace(marks=[framed(x, y)])],
         answer=yours,
     )
 
@@ -155,34 +154,23 @@ def _cabin(shown: range, cells: bytes, legend: list[Key], length: int) -> Grid:
     """Los asientos en orden, como se lee una página."""
     labelled = len(shown) <= MOST_LABELLED
     width = ROW if labelled else 4 * ROW
-    return Grid(
-        width,
-        cells,
-        legend,
-        f"Asientos del {shown[0]} al {shown[-1]}"
-        + ("" if labelled else f", de {width} en {width}"),
-        labels=[str(place) for place in shown] if labelled else (),
-        rows=() if labelled else [str(place) for place in shown[::width]],
-        explain=partial(_why, shown, cells, legend, width, length),
-    )
 
+    def why(place: int) -> Story:
+        letters = boarding_pass(place, length)
+        state = legend[cells[place - shown.start]].label
+        text = (
+            f"Asiento {place}: fila {place // ROW}, columna {place % ROW}. "
+            f"Su tarjeta es {letters}, o sea, {letters.translate(BITS)}. "
+            f"{state or 'Queda fuera del tramo ocupado'}."
+        )
+        return text, []
 
-def _why(
-    shown: range,
-    cells: bytes,
-    legend: list[Key],
-    width: int,
-    length: int,
-    x: int,
-    y: int,
-) -> Explanation:
-    place, state = shown[y * width + x], legend[cells[y * width + x]].label
-    letters, (row, column) = boarding_pass(place, length), divmod(place, ROW)
-    return Explanation(
-        f"Asiento {place}: fila {row}, columna {column}. Su tarjeta es "
-        f"{letters}, o sea, {letters.translate(BITS)}. "
-        f"{state or 'Queda fuera del tramo ocupado'}."
-    )
+    view, names = Tape(shown, width), [str(place) for place in shown]
+    title = f"Asientos del {shown[0]} al {shown[-1]}"
+    if labelled:
+        return view.grid(cells, legend, why, title, names)
+    grid = view.grid(cells, legend, why, f"{title}, de {width} en {width}")
+    return grid._replace(rows=names[::width])
 
 
 def _decoded(passes: list[Pass]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from pasoapaso.scenes import Axis, Key, Link, Mark, Path, Plot, Point, Role
+from pasoapaso.scenes import Key, Link, Mark, Path, Plot, Point, Role, diagram
 from pasoapaso.y2020.day07.layout import Places
 from pasoapaso.y2020.day07.model import GOLD, Colour
 
@@ -30,12 +30,8 @@ def tower(
         for colour, (x, y) in places.items()
     ]
     top = max(1, *(y for _, y in places.values()))
-    return Plot(
-        Axis(0, 1, ticks=()),
-        Axis(0, top, ticks=()),
-        marks,
-        legend,
-        aspect=max(1.0, 6 / (top + 0.5)),
+    return diagram(
+        (0, 1), (0, top), marks, legend, aspect=max(1.0, 6 / (top + 0.5))
     )
 
 
@@ -65,5 +61,5 @@ def star(
         ]
         marks.append(Path(spots, role, dotted=True))
     marks.append(Point(*places[GOLD], "c1", "★"))
-    axis = Axis(-1, 1, ticks=())
-    return Plot(axis, axis, marks, legend, same_scale=True, aspect=1.25)
+    side = -1, 1
+    return diagram(side, side, marks, legend, same_scale=True, aspect=1.25)

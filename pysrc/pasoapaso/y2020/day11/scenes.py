@@ -7,20 +7,19 @@ from itertools import pairwise
 from pasoapaso.bits import Board, add
 from pasoapaso.limits import afford
 from pasoapaso.scenes import (
-    Axis,
     Frame,
     Frames,
     Grid,
     Key,
     Path,
     Plot,
-    Point,
     Ramp,
     budget,
     grid_text,
     paint,
     thin,
 )
+from pasoapaso.scenes.curves import curve
 from pasoapaso.spanish import count, number
 from pasoapaso.y2020.day11 import program
 from pasoapaso.y2020.day11.explain import why
@@ -187,19 +186,10 @@ def _grid(
 
 
 def _curve(crowds: list[tuple[int, int]], done: int) -> Plot:
-    top = max(crowd for _, crowd in crowds)
     so_far = crowds[: done + 1]
-    return Plot(
-        Axis(0, max(len(crowds) - 1, 1), "Ronda"),
-        Axis(0, max(top, 1), "Ocupados"),
-        [
-            Path(so_far[1::2], "c1"),
-            Path(so_far[0::2], "c2"),
-            Point(*crowds[done], "ink"),
-        ],
-        [Key("Rondas impares", "c1"), Key("Rondas pares", "c2")],
-        aspect=1.6,
-    )
+    lines = Path(so_far[1::2], "c1"), Path(so_far[0::2], "c2")
+    legend = Key("Rondas impares", "c1"), Key("Rondas pares", "c2")
+    return curve(crowds, done, "Ronda", "Ocupados", lines, legend, aspect=1.6)
 
 
 def _moment(done: int) -> str:

@@ -13,6 +13,7 @@ from pasoapaso.scenes import (
     Rect,
     Role,
 )
+from pasoapaso.scenes.tapes import Story, Tape
 from pasoapaso.spanish import number
 from pasoapaso.y2020.day13.solution import Bus, Rhythm, wait
 
@@ -105,20 +106,13 @@ def chart(buses: list[Bus], before: Rhythm, after: Rhythm | None) -> Grid:
     minutes = range(CHART_MINUTES)
     kept = [rhythm for rhythm in (before, after) if rhythm]
 
-    def why(x: int, y: int) -> Explanation:
-        time = y * CHART_WIDTH + x
+    def why(time: int) -> Story:
         late = [bus for bus in buses if wait(time + bus.offset, bus.period)]
-        return Explanation(
-            " ".join(_reason(time, b) for b in late[:1] or buses)
-        )
+        return " ".join(_reason(time, b) for b in late[:1] or buses), []
 
-    return Grid(
-        CHART_WIDTH,
-        bytes(sum(t % r.stride == r.time for r in kept) for t in minutes),
-        CHART_KEYS,
-        labels=[str(time) for time in minutes],
-        explain=why,
-    )
+    cells = (sum(t % r.stride == r.time for r in kept) for t in minutes)
+    view, labels = Tape(minutes, CHART_WIDTH), list(map(str, minutes))
+    return view.grid(cells, CHART_KEYS, why, labels=labels)
 
 
 def _reason(time: int, bus: Bus) -> str:

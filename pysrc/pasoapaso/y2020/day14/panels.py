@@ -1,6 +1,6 @@
 """Los dibujos del día: bits alineados, la memoria y las escrituras."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import groupby
 from typing import NamedTuple
 
@@ -13,8 +13,8 @@ from pasoapaso.scenes import (
     Role,
     Span,
     Table,
-    window,
 )
+from pasoapaso.scenes.tapes import Story, tape
 from pasoapaso.spanish import FIXED_SPACE, listing, number
 from pasoapaso.y2020.day14.blocks import Block
 from pasoapaso.y2020.day14.solution import Program, target
@@ -74,40 +74,22 @@ def _digits(row: Row, width: int) -> list[str | Span]:
     return runs[:-1]
 
 
-def ledger(
-    fates: Sequence[int],
-    turn: int,
-    story: Callable[[int], tuple[str, list[int]]],
-) -> Grid:
+def ledger(fates: bytes, turn: int, story: Callable[[int], Story]) -> Grid:
     """Una casilla por escritura. `story` da su historia y quiénes la pisan."""
-    width = min(len(fates), LEDGER_WIDTH)
-    rows = window(-(-len(fates) // width), turn // width, LEDGER_ROWS)
-    shown = range(rows.start * width, rows.stop * width)
+    view = tape(len(fates), LEDGER_WIDTH, turn, LEDGER_ROWS)
+    first, last = view.shown.start, min(view.shown.stop, len(fates))
 
-    def cell(at: int) -> int:
+    def why(at: int) -> Story:
         if at >= len(fates):
-            return NOTHING
-        return fates[at] if at < turn else CURRENT if at == turn else WAITING
+            return "Aquí ya no hay más escrituras.", []
+        return story(at)
 
-    def why(x: int, y: int) -> Explanation:
-        at = shown[y * width + x]
-        if at >= len(fates):
-            return Explanation("Aquí ya no hay más escrituras.")
-        text, rivals = story(at)
-        seen = [rival - shown.start for rival in rivals if rival in shown]
-        return Explanation(text, [(r % width, r // width, "ink") for r in seen])
-
-    last = min(shown.stop, len(fates))
+    cells = [*fates[first:turn], CURRENT, *[WAITING] * (last - turn - 1)]
+    cells += [NOTHING] * (view.shown.stop - last)
     keys = list(LEDGER_KEYS)
     if BITTEN not in fates:
         keys[BITTEN] = Key("", "strong")
-    return Grid(
-        width,
-        bytes(map(cell, shown)),
-        keys,
-        title=f"Escrituras {shown.start + 1} a {last}",
-        explain=why,
-    )
+    return view.grid(cells, keys, why, f"Escrituras {first + 1} a {last}")
 
 
 def holds(block: Block, address: int) -> bool:

@@ -4,6 +4,7 @@ from functools import partial
 from itertools import accumulate
 
 from pasoapaso.scenes import Frame, Frames, Panel, thin
+from pasoapaso.scenes.tallies import tally
 from pasoapaso.spanish import count, listing, number
 from pasoapaso.y2020.day14 import naive, panels
 from pasoapaso.y2020.day14.blocks import Block, Piece
@@ -16,6 +17,7 @@ from pasoapaso.y2020.day14.solution import (
     target,
 )
 
+COLUMNS = "Escritura", "Suma"
 MOST_FRAMES = 120
 MOST_PIECES = 6
 MOST_ADDRESSES = 300_000  # Una memoria mayor no se ofrece para copiar.
@@ -27,7 +29,7 @@ def part1(program: Program) -> Frames:
     last = {write.address: turn for turn, write in enumerate(program)}
     stays = [last[write.address] == at for at, write in enumerate(program)]
     fates = bytes(panels.INTACT if kept else panels.LOST for kept in stays)
-    sums = accumulate(masked(w) * stays[at] for at, w in enumerate(program))
+    values = (masked(w) * stays[at] for at, w in enumerate(program))
 
     def why(turn: int) -> tuple[str, list[int]]:
         write = program[turn]
@@ -40,21 +42,19 @@ def part1(program: Program) -> Frames:
         rival = last[write.address]
         return f"{text}, pero la pisará la {rival + 1}.", [rival]
 
-    for turn, total in thin(sums, MOST_FRAMES):
-        write = program[turn]
+    for line in tally(values, COLUMNS, MOST_FRAMES):
+        turn, write = line.at, program[line.at]
         free, result = write.mask.floating, masked(write)
         rows = [
             Row(f"valor {write.value}", Block(write.value, 0), free),
             Row("máscara", Block(*write.mask), free),
             Row(f"queda {result}", Block(result, 0), free),
         ]
-        yield Frame(
-            f"{why(turn)[0]} Llevamos {number(total)}.",
+        yield line.frame(
+            f"{why(turn)[0]} Llevamos {number(line.total)}.",
             [aligned(rows, width), ledger(fates, turn, why)],
-            stats={"Escritura": turn + 1, "Guarda": result, "Suma": total},
-            step=turn + 1,
-            answer=total if turn == len(program) - 1 else None,
-            state=partial(_masked_memory, program, turn + 1),
+            partial(_masked_memory, program, turn + 1),
+            {"Guarda": result},
         )
 
 
@@ -66,33 +66,26 @@ def part2(program: Program) -> Frames:
         carved[turn].append(piece)
     saved = [sum(block.size for block in _intact(own)) for own in carved]
     fates = bytes(map(_fate, program, saved))
-    sums = list(accumulate(w.value * saved[at] for at, w in enumerate(program)))
+    values = (write.value * saved[at] for at, write in enumerate(program))
+    bitten = [turn for turn, fate in enumerate(fates) if fate == panels.BITTEN]
     why = partial(_story, program, carved)
     reached = list(accumulate(target(write).size for write in program))
-    for turn in _worth_showing(fates):
+    for line in tally(values, COLUMNS, MOST_FRAMES, thin(bitten, MOST_FRAMES)):
+        turn, write = line.at, program[line.at]
         dump = partial(_floating_memory, program, turn + 1)
-        rows = _decoding(program[turn]) + _piece_rows(
-            carved[turn], program[turn]
-        )
+        rows = _decoding(write) + _piece_rows(carved[turn], write)
         view: Panel = ledger(fates, turn, why)
         if width <= panels.MAPPED:
             view = memory_map(program, _owners(carved[: turn + 1]), width)
-        caption = f"{why(turn)[0]} Llevamos {number(sums[turn])}."
+        caption = f"{why(turn)[0]} Llevamos {number(line.total)}."
         if len(carved[turn]) > MOST_PIECES:
             caption += f" Se ven {MOST_PIECES} trozos de {len(carved[turn])}."
-        yield Frame(
+        yield line.frame(
             caption,
             # La tabla cambia de alto: debajo, no empuja a la cuadrícula.
             [view, aligned(rows, width)],
-            stats={
-                "Escritura": turn + 1,
-                "Direcciones": target(program[turn]).size,
-                "Se salvan": saved[turn],
-                "Suma": sums[turn],
-            },
-            step=turn + 1,
-            answer=sums[turn] if turn == len(program) - 1 else None,
-            state=dump if reached[turn] <= MOST_ADDRESSES else None,
+            dump if reached[turn] <= MOST_ADDRESSES else None,
+            {"Direcciones": target(write).size, "Se salvan": saved[turn]},
         )
 
 
@@ -121,13 +114,6 @@ def _fate(write: Write, saved: int) -> int:
     if saved == target(write).size:
         return panels.INTACT
     return panels.BITTEN if saved else panels.LOST
-
-
-def _worth_showing(fates: bytes) -> list[int]:
-    """Una muestra de todas las escrituras, y otra de las que se parten."""
-    bitten = [turn for turn, fate in enumerate(fates) if fate == panels.BITTEN]
-    samples = thin(range(len(fates)), MOST_FRAMES) + thin(bitten, MOST_FRAMES)
-    return sorted({turn for _, turn in samples})
 
 
 def _owners(carved: list[list[Piece]]) -> dict[int, int]:

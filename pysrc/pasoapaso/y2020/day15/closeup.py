@@ -1,11 +1,9 @@
 """Un turno visto de cerca: el arco hasta la vez anterior, y la memoria."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from pasoapaso.scenes import (
     Axis,
-    Explanation,
     Grid,
     Key,
     Label,
@@ -14,8 +12,8 @@ from pasoapaso.scenes import (
     Plot,
     Point,
     Role,
-    window,
 )
+from pasoapaso.scenes.tapes import Story, tape
 from pasoapaso.spanish import number
 
 Spoken = Sequence[int]  # Lo dicho hasta ahora: el turno 1 es el índice 0.
@@ -73,32 +71,23 @@ def memory(spoken: Spoken) -> Grid:
     """Las casillas cercanas a la del último número, antes de apuntarlo."""
     *earlier, asked = spoken
     last_seen = {said: turn for turn, said in enumerate(earlier, start=1)}
-    tens = window(asked // COLUMNS + ROWS, asked // COLUMNS, ROWS)
-    shown = range(tens.start * COLUMNS, tens.stop * COLUMNS)
+    view = tape(asked + ROWS * COLUMNS, COLUMNS, asked, ROWS)
+    shown = view.shown
     turns = [last_seen.get(said, 0) for said in shown]
     cells = bytearray(map(bool, turns))
     cells[shown.index(asked)] = 2
-    return Grid(
-        COLUMNS,
-        bytes(cells),
-        SLOTS,
-        "La memoria: una casilla por número",
-        labels=[str(turn or "") for turn in turns],
+
+    def why(place: int) -> Story:
+        said, turn, now = number(place), last_seen.get(place), len(spoken)
+        news = f"no ha salido antes del turno {now}: tras él iría un 0"
+        if turn:
+            news = f"está apuntado en el turno {turn}. Dicho en el {now}, "
+            news += f"tras él iría {now} − {turn} = {now - turn}"
+        return f"El {said} {news}.", []
+
+    title = "La memoria: una casilla por número"
+    labels = [str(turn or "") for turn in turns]
+    return view.grid(cells, SLOTS, why, title, labels)._replace(
         columns=[f"+{units}" for units in range(COLUMNS)],
         rows=[str(said) for said in shown[::COLUMNS]],
-        explain=partial(_why, shown, turns, len(spoken)),
-    )
-
-
-def _why(
-    shown: range, turns: list[int], now: int, x: int, y: int
-) -> Explanation:
-    said, turn = number(shown[y * COLUMNS + x]), turns[y * COLUMNS + x]
-    if not turn:
-        return Explanation(
-            f"El {said} no ha salido antes del turno {now}: tras él iría un 0."
-        )
-    return Explanation(
-        f"El {said} está apuntado en el turno {turn}. Dicho en el {now}, "
-        f"tras él iría {now} − {turn} = {now - turn}."
     )

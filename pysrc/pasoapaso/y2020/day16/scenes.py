@@ -2,12 +2,13 @@
 
 from collections import Counter
 from functools import partial
-from itertools import accumulate, chain
+from itertools import chain
 
 from pasoapaso.elimination import eliminate
 from pasoapaso.errors import NoSolution
 from pasoapaso.limits import afford
 from pasoapaso.scenes import Frame, Frames, thin, titled
+from pasoapaso.scenes.tallies import tally
 from pasoapaso.spanish import count, listing, number, quote
 from pasoapaso.y2020.day16 import solution
 from pasoapaso.y2020.day16.model import Notes
@@ -30,26 +31,20 @@ def part1(notes: Notes) -> Frames:
     ends = (high for ranges in notes.rules.values() for _, high in ranges)
     top = max(chain(ends, *notes.nearby))
     faults = [[n for n in ticket if n in bad] for ticket in notes.nearby]
-    totals = list(accumulate(map(sum, faults)))
-    invalid = [at for at, found in enumerate(faults) if found]
-    samples = thin(range(len(faults)), MOST_TICKETS) + thin(invalid, 80)
-    for at in sorted({at for _, at in samples}):
+    invalid = thin((at for at, found in enumerate(faults) if found), 80)
+    columns = "Billete", "Suma"
+    for line in tally(map(sum, faults), columns, MOST_TICKETS, invalid):
+        at = line.at
         verdict = "todos sus números caben en algún campo"
         if faults[at]:
             verdict = (
                 f"ningún campo admite el {listing(faults[at][:5], 'ni el')}"
             )
-        yield Frame(
-            f"Billete {at + 1}: {verdict}. Llevamos {number(totals[at])}.",
+        yield line.frame(
+            f"Billete {at + 1}: {verdict}. Llevamos {number(line.total)}.",
             [number_line(notes, notes.nearby[at], bad, top)],
-            stats={
-                "Billete": at + 1,
-                "Añade": sum(faults[at]),
-                "Suma": totals[at],
-            },
-            step=at + 1,
-            state=partial(_faults, faults, at + 1),
-            answer=totals[at] if at == len(faults) - 1 else None,
+            partial(_faults, faults, at + 1),
+            {"Añade": sum(faults[at])},
         )
 
 

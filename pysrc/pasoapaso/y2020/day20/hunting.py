@@ -13,8 +13,9 @@ from pasoapaso.scenes import (
     Rect,
     grid_text,
     thin,
-    window,
+    unlisted,
 )
+from pasoapaso.scenes.maps import crop
 from pasoapaso.spanish import count, number
 from pasoapaso.y2020.day20.explain import why_rough
 from pasoapaso.y2020.day20.monsters import (
@@ -122,11 +123,8 @@ def _close_up(view: Survey, cells: bytearray, x: int, y: int) -> list[Grid]:
     width = len(view.picture)
     if width <= LENS:
         return []
-    left = window(width, x + LENGTH // 2, LENS).start
-    starts = (row * width + left for row in window(width, y + 1, LENS))
-    near = b"".join(cells[at : at + LENS] for at in starts)
-    unlisted = [key._replace(label="") for key in KEYS]
-    return [Grid(LENS, near, unlisted, "De cerca")]
+    whole = Grid(width, bytes(cells), unlisted(KEYS), "De cerca")
+    return [crop(whole, (x + LENGTH // 2, y + 1), LENS, LENS)]
 
 
 def _grid(view: Survey, cells: bytearray, marks: Sequence[Mark] = ()) -> Grid:

@@ -8,14 +8,13 @@ from pasoapaso.scenes import (
     Key,
     Label,
     Mark,
-    Path,
     Plot,
-    Point,
     Rect,
     Role,
     Span,
     Table,
 )
+from pasoapaso.scenes.curves import curve
 from pasoapaso.y2020.day22.model import Deck, Decks
 from pasoapaso.y2020.day22.referee import subgame
 
@@ -53,13 +52,8 @@ def hands(decks: Decks, marked: Sequence[int], meaning: str) -> Plot:
 
 def balance(sizes: list[tuple[int, int]], done: int, cards: int) -> Plot:
     """Cuántas cartas ha ido teniendo el jugador 1, hasta la ronda `done`."""
-    so_far = [point for point in sizes if point[0] <= done]
-    return Plot(
-        Axis(0, max(sizes[-1][0], 1), "Rondas jugadas"),
-        Axis(0, cards, "Cartas de J1"),
-        [Path(so_far, "c1"), Point(*so_far[-1], "ink")],
-        aspect=1.6,
-    )
+    names = "Rondas jugadas", "Cartas de J1"
+    return curve(sizes, done, *names, top=cards, aspect=1.6)
 
 
 def open_games(stack: Sequence[Decks]) -> Table:

@@ -3,10 +3,8 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import pairwise
-from math import cos, sin, tau
 
 from pasoapaso.scenes import (
-    Axis,
     Explanation,
     Grid,
     Key,
@@ -15,6 +13,8 @@ from pasoapaso.scenes import (
     Plot,
     Point,
     Role,
+    diagram,
+    on_ring,
 )
 from pasoapaso.y2020.day23.solution import Cup, Ring, behind
 
@@ -43,8 +43,7 @@ def circle(
     rewired: Mapping[Cup, Cup] | None = None,
 ) -> Plot:
     """El corro, en el sentido del reloj; `rewired` son las flechas nuevas."""
-    angles = [tau * at / len(seats) for at in range(len(seats))]
-    places = [(round(sin(a), 3), round(cos(a), 3)) for a in angles]
+    places = [on_ring(at, len(seats)) for at in range(len(seats))]
     marks: list[Mark] = []
     for at, cup in enumerate(seats):
         here, ahead = places[at], places[(at + 1) % len(seats)]
@@ -58,10 +57,10 @@ def circle(
     for place, cup in zip(places, seats, strict=True):
         role = roles.get(cup, "empty") if cup else "empty"
         marks.append(Point(*place, role, str(cup or "…")))
-    across, down = Axis(-1.2, 1.2, ticks=()), Axis(-1, 1, ticks=())
+    xs, ys = (-1.2, 1.2), (-1, 1)
     # Las etiquetas largas necesitan todo el ancho de un teléfono.
     short = all(cup and cup <= WHOLE for cup in seats)
-    return Plot(across, down, marks, legend, same_scale=short, aspect=1.5)
+    return diagram(xs, ys, marks, legend, same_scale=short, aspect=1.5)
 
 
 def slots(after: Ring, written: Sequence[Cup] = ()) -> Grid:

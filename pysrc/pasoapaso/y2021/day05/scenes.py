@@ -10,8 +10,9 @@ from pasoapaso.scenes import (
     Key,
     Label,
     Mark,
-    Rect,
+    framed,
     thin,
+    unlisted,
     window,
 )
 from pasoapaso.spanish import count, number
@@ -107,7 +108,7 @@ def magnified(segments: list[Segment]) -> Frames:
         f"{count(len(segments), 'segmento')} y {count(heat.total, 'cruce')}.",
         [
             whole._replace(marks=_spotlight(heat, "Lupa")),
-            close_up._replace(title="Con lupa", legend=_unlisted()),
+            close_up._replace(title="Con lupa", legend=unlisted(HEAT)),
         ],
         state=partial(diagram, segments, len(segments)),
     )
@@ -161,18 +162,11 @@ def _map(
     return ruled(grid._replace(labels=labels), view.left, view.top)
 
 
-def _unlisted() -> list[Key]:
-    return [key._replace(label="") for key in HEAT]
-
-
 def _pointer(view: View, segment: Segment) -> list[Mark]:
     """El último segmento: de cerca, sin tapar sus cifras."""
     if not view.is_close:
         return [view.trace(segment, "ink")]
-    return [
-        Rect(x - 0.45, y - 0.45, x + 0.45, y + 0.45, "ink", outline=True)
-        for x, y in walk(segment)
-    ]
+    return [framed(x, y, 0.45) for x, y in walk(segment)]
 
 
 def _spotlight(heat: Heat, text: str) -> list[Mark]:
@@ -183,5 +177,4 @@ def _spotlight(heat: Heat, text: str) -> list[Mark]:
     label = Label(x - air, y, text, "left")
     if 2 * x < heat.whole.width:
         label = Label(x + air, y, text, "right")
-    box = Rect(x - air, y - air, x + air, y + air, "ink", outline=True)
-    return [box, label]
+    return [framed(x, y, air), label]

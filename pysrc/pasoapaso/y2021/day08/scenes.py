@@ -3,16 +3,9 @@
 from collections import Counter
 from collections.abc import Container
 from functools import partial
-from itertools import accumulate
 
-from pasoapaso.scenes import (
-    Frame,
-    Frames,
-    Key,
-    Role,
-    thin,
-    titled,
-)
+from pasoapaso.scenes import Frame, Frames, Key, Role, titled
+from pasoapaso.scenes.tallies import tally
 from pasoapaso.spanish import count, number
 from pasoapaso.y2021.day08 import solution
 from pasoapaso.y2021.day08.glyphs import Glyph, panel
@@ -36,11 +29,7 @@ from pasoapaso.y2021.day08.solution import (
     reading,
     signature,
 )
-from pasoapaso.y2021.day08.wiring import (
-    SHAPES,
-    WIRES,
-    Pattern,
-)
+from pasoapaso.y2021.day08.wiring import SHAPES, WIRES, Pattern
 
 MOST_DISPLAYS = 60
 
@@ -53,23 +42,21 @@ def healthy(displays: list[Display]) -> Frames:
 
 def part1(displays: list[Display]) -> Frames:
     """Cuatro tamaños delatan su cifra, por torcida que salga."""
-    totals = list(accumulate(solution.part1([each]) for each in displays))
+    found = [solution.part1([each]) for each in displays]
     sizes = [len(pattern) for each in displays for pattern in each.shown]
     top = max(Counter(sizes).values())
-    for at, display in thin(displays, MOST_DISPLAYS):
+    for line in tally(found, ("Visor", "Total"), MOST_DISPLAYS, first_step=0):
+        at, display = line.at, displays[line.at]
         seen = [sized(pattern) for pattern in display.shown]
         meant = [guess(len(pattern)) for pattern in display.shown]
-        found = solution.part1([display])
-        yield Frame(
-            f"Visor {at + 1}: {count(found, 'cifra')} de tamaño único. "
-            f"Llevamos {number(totals[at])}.",
+        yield line.frame(
+            f"Visor {at + 1}: {count(found[at], 'cifra')} de tamaño único. "
+            f"Llevamos {number(line.total)}.",
             [
                 panel([seen, meant], title="Lo que se ve, y lo que puede ser"),
                 histogram(Counter(sizes[: 4 * at + 4]), top),
             ],
-            stats={"Visor": at + 1, "Añade": found, "Total": totals[at]},
-            step=at,
-            answer=totals[at] if at == len(displays) - 1 else None,
+            stats={"Añade": found[at]},
         )
 
 
@@ -104,17 +91,15 @@ def part2(displays: list[Display]) -> Frames:
     """El primer visor, cifra a cifra; los demás, de un vistazo."""
     opening = list(_deduction(displays[0]))
     yield from opening
-    totals = list(accumulate(map(reading, displays)))
-    for at, display in thin(displays, MOST_DISPLAYS):
-        value = reading(display)
-        yield Frame(
-            f"El visor {at + 1} marca {value:04}. "
-            f"Llevamos {number(totals[at])}.",
+    values, columns = list(map(reading, displays)), ("Visor", "Suma")
+    for line in tally(values, columns, MOST_DISPLAYS, first_step=len(opening)):
+        value, display = values[line.at], displays[line.at]
+        yield line.frame(
+            f"El visor {line.at + 1} marca {value:04}. "
+            f"Llevamos {number(line.total)}.",
             desk(display, range(10)),
-            stats={"Visor": at + 1, "Marca": value, "Suma": totals[at]},
-            step=len(opening) + at,
-            answer=totals[at] if at == len(displays) - 1 else None,
-            state=partial(_as_text, display, range(10)),
+            partial(_as_text, display, range(10)),
+            {"Marca": value},
         )
 
 

@@ -15,6 +15,7 @@ from pasoapaso.scenes import (
     thin,
     titled,
 )
+from pasoapaso.scenes.searches import wavefront
 from pasoapaso.spanish import count, number
 from pasoapaso.y2021.day09 import panels
 from pasoapaso.y2021.day09.explain import (
@@ -48,6 +49,11 @@ FLOOD = [
 ]
 DRY, WALL, FILLING, FRESH, FULL = range(5)
 DEPTH = Ramp("Llena", "orilla", "fondo", top=FULL + 10)
+QUEUE = [
+    Key("Espera su turno", "pending"),
+    Key("Mira a sus vecinas", "active"),
+    Key("Ya miró", "soft"),
+]
 
 
 def part1(floor: Floor) -> Frames:
@@ -148,29 +154,21 @@ def part2(floor: Floor) -> Frames:
 def queue(floor: Floor) -> Frames:
     """La lista de `flood` en la mayor zona, casilla a casilla."""
     wet = max((region.cells for region in regions(floor)), key=len)
-    canvas = bytearray(height >= RIDGE for height in floor.heights)
-    legend = [
-        *FLOOD[:2],
-        Key("Espera su turno", "pending"),
-        Key("Mira a sus vecinas", "active"),
-        Key("Ya miró", "soft"),
-    ]
-    for turn, cell in enumerate(wet):
-        new = [at for at in neighbours(floor, cell) if canvas[at] == DRY]
-        for other in new:
-            canvas[other] = FILLING
-        canvas[cell] = FRESH
-        listed = {at: n for n, at in enumerate(wet, 1) if canvas[at] != DRY}
-        labels = [str(listed.get(at, "")) for at in panels.cells_of(floor)]
+    walls = bytes(height >= RIDGE for height in floor.heights)
+    ground = panels.grid(floor, walls, FLOOD[:2])
+    visits = {floor.xy(wet[0]): (1, 1)}
+    for turn, cell in enumerate(wet, 1):
+        near = (at for at in neighbours(floor, cell) if at in wet)
+        new = [at for at in near if floor.xy(at) not in visits]
+        visits |= {floor.xy(at): (turn, wet.index(at) + 1) for at in new}
         news = "no tiene ninguna vecina seca"
         if new:
             news = f"moja {count(len(new), 'vecina')}"
         yield Frame(
-            f"La casilla {turn + 1} de la lista {news}. Esperan turno: "
-            f"{len(listed) - turn - 1}.",
-            [panels.grid(floor, canvas, legend)._replace(labels=labels)],
+            f"La casilla {turn} de la lista {news}. Esperan turno: "
+            f"{len(visits) - turn}.",
+            [wavefront(ground, visits, turn, stages=QUEUE)],
         )
-        canvas[cell] = FULL
 
 
 def _pour(

@@ -1,13 +1,11 @@
 """Una línea a medio leer: sus símbolos, su pila y la historia de la pila."""
 
-from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
 from pasoapaso.scenes import (
     Axis,
     Cell,
-    Explanation,
     Grid,
     Key,
     Mark,
@@ -15,8 +13,10 @@ from pasoapaso.scenes import (
     Rect,
     Span,
     Table,
+    framed,
     window,
 )
+from pasoapaso.scenes.tapes import Story, Tape
 from pasoapaso.spanish import number
 from pasoapaso.y2021.day10.solution import CLOSER, check
 
@@ -108,39 +108,28 @@ class Reading:
         """La línea, partida en filas; con `moving`, señala el último leído."""
         width = min(WIDTH, self.room.symbols)
         size = self.room.symbols + -self.room.symbols % width
-        cells = bytearray(map(self.state, self.shown)).ljust(size, b"\0")
-        marks: list[Mark] = []
-        for cell, state in enumerate(cells):
-            if state in (OPEN, WRONG):
-                y, x = divmod(cell, width)
-                box = x - 0.44, y - 0.44, x + 0.44, y + 0.44
-                marks.append(Rect(*box, "ink", outline=True))
+        cells = bytearray(map(self.state, self.shown))
+        marks = [
+            framed(cell % width, cell // width, 0.44)
+            for cell, state in enumerate(cells)
+            if state in (OPEN, WRONG)
+        ]
         if moving and self.error is None:
             cells[self.cursor - self.shown.start] = CURSOR
         if len(self.shown) < len(self.line):
             title += f", desde la posición {number(self.shown.start + 1)}"
-        labels = [self.line[at] for at in self.shown]
-        return Grid(
-            width,
-            bytes(cells),
-            LEGEND,
-            title,
-            labels=labels + [""] * (size - len(labels)),
-            marks=marks,
-            explain=partial(self._why, width),
-        )
+        start, labels = self.shown.start, [self.line[at] for at in self.shown]
+        view = Tape(range(start, start + size), width, "active")
+        grid = view.grid(cells, LEGEND, self._why, title, labels)
+        return grid._replace(marks=marks)
 
-    def _why(self, width: int, x: int, y: int) -> Explanation:
-        at = self.shown.start + y * width + x
+    def _why(self, at: int) -> Story:
         if at not in self.shown:
-            return Explanation("La línea acaba antes de llegar aquí.")
+            return "La línea acaba antes de llegar aquí.", []
         other = self.partner.get(at, -1)
         if at == self.error and self.stack:
             other = max(self.level.keys() - self.partner.keys())
-        if other not in self.shown:
-            return Explanation(self.story(at))
-        row, column = divmod(other - self.shown.start, width)
-        return Explanation(self.story(at), [(column, row, "active")])
+        return self.story(at), [other] if other in self.shown else []
 
     def history(self) -> Plot:
         """Una barra por apertura, mientras su cierre sigue en la pila."""

@@ -5,8 +5,6 @@ from functools import partial
 from itertools import pairwise
 
 from pasoapaso.scenes import (
-    Axis,
-    Explanation,
     Grid,
     Key,
     Label,
@@ -15,7 +13,9 @@ from pasoapaso.scenes import (
     Ramp,
     Rect,
     Role,
+    diagram,
 )
+from pasoapaso.scenes.tapes import Story, tape
 from pasoapaso.spanish import number
 from pasoapaso.y2021.day14.explain import why_letter, why_pair
 from pasoapaso.y2021.day14.program import Census
@@ -50,27 +50,15 @@ def written(
     polymer = polymers[done]
     born = newborn(polymers[done - 1], rules) if done else []
     born = born or [False] * len(polymer)
-    width = min(width, len(polymers[-1]))
-    size = -(-len(polymers[-1]) // width) * width
 
-    def why(x: int, y: int) -> Explanation:
-        at = y * width + x
+    def why(at: int) -> Story:
         if at >= len(polymer):
-            return Explanation("El polímero aún no llega hasta aquí.")
-        following: list[tuple[int, int, Role]] = [
-            (other % width, other // width, "ink")
-            for other in range(at + 1, min(at + 2, len(polymer)))
-        ]
-        return Explanation(why_letter(polymer, born, rules, at), following)
+            return "El polímero aún no llega hasta aquí.", []
+        following = range(len(polymer))[at + 1 : at + 2]
+        return why_letter(polymer, born, rules, at), following
 
-    return Grid(
-        width,
-        bytes(1 + new for new in born).ljust(size, b"\0"),
-        LETTERS,
-        "El polímero",
-        labels=[*polymer] + [""] * (size - len(polymer)),
-        explain=why,
-    )
+    cells, view = (1 + new for new in born), tape(len(polymers[-1]), width)
+    return view.grid(cells, LETTERS, why, "El polímero", polymer)
 
 
 def matrix(alphabet: str, rules: Rules, pairs: Census, title: str = "") -> Grid:
@@ -125,9 +113,9 @@ def tally(alphabet: str, totals: Counter[str]) -> Plot:
             marks.append(Rect(0, y - 0.38, share, y + 0.38, role))
         marks.append(Label(share, y, number(totals[letter]), "right"))
         marks.append(Label(0, y, letter, "left"))
-    return Plot(
-        Axis(-0.15, 3 if 10**15 <= totals[most] < 10**21 else 2, ticks=()),
-        Axis(len(alphabet) - 0.5, -0.5, ticks=()),
+    return diagram(
+        (-0.15, 3 if 10**15 <= totals[most] < 10**21 else 2),
+        (len(alphabet) - 0.5, -0.5),
         marks,
         [
             Key(f"La más común: {most}", "c1"),

@@ -1,6 +1,7 @@
 """La búsqueda, total a total, y las figuras que llevan hasta ella."""
 
 from bisect import bisect_right
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
@@ -17,7 +18,7 @@ from pasoapaso.scenes import (
 )
 from pasoapaso.spanish import count, number
 from pasoapaso.y2021.day15 import naive
-from pasoapaso.y2021.day15.closeup import Closeup, inside, risk_map
+from pasoapaso.y2021.day15.closeup import close_up, inside, risk_map
 from pasoapaso.y2021.day15.explain import arrow, backward_steps, trail
 from pasoapaso.y2021.day15.overview import Overview, block_side
 from pasoapaso.y2021.day15.solution import Cave, Rows, unfold
@@ -115,7 +116,7 @@ def buckets(rows: Rows) -> Frames:
         table: list[list[Cell]] = [
             [str(n), str(now + n), cells] for n, cells in enumerate(names)
         ]
-        grid = Closeup(survey).draw(now, [])[1]
+        grid = close_up(survey, now, [])[1]
         yield Frame(
             f"Total {now}: se vacía la cubeta 0, y las vecinas nuevas (*) caen "
             "en la de su riesgo."
@@ -152,11 +153,9 @@ def _search(cave: Cave, tiles: int) -> Frames:
     best = survey.totals[cave.goal]
     moments = _moments(cave, ranked[: bisect_right(ranked, best)])
     is_small = max(cave.width, cave.height) <= CLOSEUP_SIDE
-    view = (
-        Closeup(survey)
-        if is_small
-        else Overview(survey, tiles, list(moments.values()))
-    )
+    draw: Callable[[int, list[int]], list[Grid]] = partial(close_up, survey)
+    if not is_small:
+        draw = Overview(survey, tiles, list(moments.values())).draw
     for step, now in moments.items():
         settled = bisect_right(ranked, now)
         stats = {"Total": now, "Cerradas": settled}
@@ -168,18 +167,18 @@ def _search(cave: Cave, tiles: int) -> Frames:
             news = "la salida se cierra y hace una oferta a sus vecinas"
         caption = f"Total {number(now)}: {news}."
         state = partial(_as_text, survey, now)
-        yield Frame(caption, view.draw(now, []), stats, step, state=state)
+        yield Frame(caption, draw(now, []), stats, step, state=state)
     cells = route(cave, survey.totals, cave.goal)
     stride = -(-len(cells) // (12 if is_small else 24))
     for start in reversed(range(stride, len(cells) - 1, stride)):
         left = number(survey.totals[cells[start]])
         caption = f"Desandamos la ruta, de vecina en vecina. Vamos por {left}."
-        yield Frame(caption, view.draw(best, cells[start:]), state=state)
+        yield Frame(caption, draw(best, cells[start:]), state=state)
     back = backward_steps(cells)
     yield Frame(
         f"La mejor ruta suma {number(best)} en {count(len(cells) - 1, 'paso')}"
         f", {back or 'ninguno'} hacia arriba o a la izquierda.",
-        view.draw(best, cells),
+        draw(best, cells),
         stats,
         answer=best,
         state=state,

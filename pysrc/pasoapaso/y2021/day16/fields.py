@@ -4,17 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pasoapaso.scenes import (
-    Cell,
-    Explanation,
-    Grid,
-    Key,
-    Rect,
-    Role,
-    Span,
-    Table,
-    window,
-)
+from pasoapaso.scenes import Cell, Grid, Key, Rect, Role, Span, Table, tapes
 from pasoapaso.spanish import count, number
 from pasoapaso.y2021.day16.solution import Reader, read_packet
 
@@ -100,49 +90,32 @@ def record(bits: str) -> list[Field]:
 def tape(bits: str, fields: list[Field], fresh: range) -> Grid:
     """La cinta alrededor del cursor, con un marco en lo recién leído."""
     cursor = fresh.stop
-    rows = window(-(-len(bits) // WIDTH), (cursor - 1) // WIDTH, ROWS)
-    width = min(WIDTH, len(bits))
-    shown = range(rows.start * width, rows.stop * width)
+    shown, width, _ = view = tapes.tape(len(bits), WIDTH, cursor - 1, ROWS)
 
     def field_at(bit: int) -> Field:
         return fields[bisect_right(fields, bit, key=lambda f: f.start) - 1]
 
-    def why(x: int, y: int) -> Explanation:
-        bit = shown[y * width + x]
+    def why(bit: int) -> tapes.Story:
         if bit >= len(bits):
-            return Explanation("Aquí ya se ha acabado la transmisión.")
+            return "Aquí ya se ha acabado la transmisión.", []
         if bit >= fields[-1].end:
-            return Explanation("Es relleno: ningún paquete llega a leerlo.")
+            return "Es relleno: ningún paquete llega a leerlo.", []
         field = field_at(bit)
-        inside = [
-            at - shown.start for at in shown if field.start <= at < field.end
-        ]
-        return Explanation(
-            f"El bit {number(bit)} es del campo «{field.name}»: "
-            f"{field.bits}, es decir, {field.meaning}.",
-            [(at % width, at // width, "ink") for at in inside],
-        )
+        text = f"El bit {number(bit)} es del campo «{field.name}»: "
+        text += f"{field.bits}, es decir, {field.meaning}."
+        return text, range(field.start, field.end)
 
-    cells = bytes(
-        BYTES[ROLES[field_at(bit).name]] if bit < cursor else 0 for bit in shown
-    )
+    cells = (BYTES[ROLES[field_at(bit).name]] for bit in shown if bit < cursor)
     frames = []
-    for y, row in enumerate(rows):
-        left = max(fresh.start - row * width, 0) - 0.5
-        right = min(cursor - row * width, width) - 0.5
+    for y, start in enumerate(shown[::width]):
+        left = max(fresh.start - start, 0) - 0.5
+        right = min(cursor - start, width) - 0.5
         if left < right:
             frames.append(Rect(left, y - 0.5, right, y + 0.5, "ink", "", True))
     digits = f"{int(bits, 2):0{width // 4}X}" if len(bits) == width else ""
-    return Grid(
-        width,
-        cells,
-        LEGEND,
-        "Los bits" if len(shown) >= len(bits) else "Los bits, junto al cursor",
-        labels=[bits[bit : bit + 1] for bit in shown],
-        columns=list(digits),
-        marks=frames,
-        explain=why,
-    )
+    title = "Los bits" + ", junto al cursor" * (len(shown) < len(bits))
+    grid = view.grid(cells, LEGEND, why, title, bits[shown.start : shown.stop])
+    return grid._replace(columns=list(digits), marks=frames)
 
 
 def card(fields: Sequence[Field], title: str) -> Table:

@@ -13,10 +13,10 @@ from pasoapaso.scenes import (
     Key,
     Node,
     Ramp,
-    Rect,
     Span,
     Table,
     allowed,
+    framed,
     height,
     thin,
     titled,
@@ -150,11 +150,10 @@ def part2(numbers: list[Number]) -> Frames:
         seen = (done + 1) * grid.width
         hidden = len(grid.cells) - seen
         x, y, reach = b - columns[0], a - rows[0], max(0.5, grid.width / 45)
-        ring = Rect(x - reach, y - reach, x + reach, y + reach, "active")
         filled = grid._replace(
             cells=grid.cells[:seen] + bytes(hidden),
             labels=grid.labels and [*grid.labels[:seen], *[""] * hidden],
-            marks=[ring._replace(outline=True)],
+            marks=[framed(x, y, reach, "active")],
         )
         winner = _sum(numbers[a], numbers[b])
         bars = as_bars(Moment(winner), 10, "Las hojas de la mejor suma")

@@ -4,21 +4,21 @@ from collections.abc import Iterator
 from itertools import product
 
 from pasoapaso.scenes import (
-    Axis,
     Frame,
     Frames,
     Grid,
     Key,
     Path,
     Plot,
-    Point,
-    Rect,
     Span,
     Table,
     budget,
+    framed,
     spread,
     thin,
+    unlisted,
 )
+from pasoapaso.scenes.curves import curve
 from pasoapaso.spanish import count, number
 from pasoapaso.y2021.day20 import program
 from pasoapaso.y2021.day20.panels import (
@@ -33,7 +33,7 @@ from pasoapaso.y2021.day20.solution import Photo, extent, images, indices
 
 Census = list[tuple[int, int]]  # Por cada paso: diferencias y fondo.
 
-UNLISTED = [key._replace(label="") for key in LIGHTS]
+UNLISTED = unlisted(LIGHTS)
 MOST_ROWS = 7  # Con más pasos, la tabla deja su sitio a una curva.
 MOST_FRAMES = 64
 MOST_BYTES = 60_000_000  # Entre todas las imágenes que se guardan.
@@ -99,14 +99,14 @@ def lookup(photo: Photo) -> Frames:
             f"La ventana se lee {binary(index)}, que es {index}. En esa "
             f"posición, la tabla tiene «{SYMBOLS[cells[at]]}».",
             [
-                source._replace(marks=[_box(x, y, 1.5)], explain=None),
-                table._replace(marks=[_box(column, row, 0.8)]),
+                source._replace(marks=[framed(x, y, 1.5)], explain=None),
+                table._replace(marks=[framed(column, row, 0.8)]),
                 Grid(
                     target.width,
                     bytes(cells),
                     legend,
                     target.title,
-                    marks=[_box(x, y, 0.5)],
+                    marks=[framed(x, y, 0.5)],
                 ),
             ],
         )
@@ -165,13 +165,13 @@ def lanes(photo: Photo) -> Frames:
             [Key("", "empty"), Key("Ve alguna luz", "pending")],
             "El índice de cada píxel",
             labels=list(map(str, values)),
-            marks=[_box(x + 1, y + 1, 1.5)],
+            marks=[framed(x + 1, y + 1, 1.5)],
         )
         source = view.lights("La imagen")
         yield Frame(
             f"Píxel encendido {done} de {len(lit)}: suma 1, 2, 4… 256 a los "
             "nueve índices que lo ven.",
-            [source._replace(marks=[_box(x + 1, y + 1, 0.5)]), sums],
+            [source._replace(marks=[framed(x + 1, y + 1, 0.5)]), sums],
         )
 
 
@@ -180,11 +180,6 @@ def _views(photo: Photo, steps: int, rim: int) -> list[View]:
         View(photo, steps, done, *state, rim)
         for done, state in enumerate(images(photo, steps))
     ]
-
-
-def _box(x: int, y: int, reach: float) -> Rect:
-    corners = x - reach, y - reach, x + reach, y + reach
-    return Rect(*corners, "ink", outline=True)
 
 
 def _ledger(census: Census, done: int) -> Table:
@@ -210,16 +205,9 @@ def _curve(census: Census, done: int) -> Plot:
     legend = [Key("Encendidos (línea)", "strong")]
     if any(background for _, background in census):
         legend.append(Key("Apagados en fondo encendido (puntos)", "c2"))
-    return Plot(
-        Axis(0, len(census) - 1, "Paso"),
-        Axis(0, max(max(census)[0], 1), "Distintos del fondo"),
-        [
-            Path(series[0], "strong"),
-            Path(series[1], "c2", dotted=True),
-            Point(done, census[done][0], "ink"),
-        ],
-        legend,
-    )
+    points = list(enumerate(amount for amount, _ in census))
+    lines = Path(series[0], "strong"), Path(series[1], "c2", dotted=True)
+    return curve(points, done, "Paso", "Distintos del fondo", lines, legend)
 
 
 def _verdict(different: int, background: int) -> str:

@@ -1,7 +1,6 @@
 """La partida de prueba: dos fichas que dan vueltas a la pista."""
 
 from collections.abc import Sequence
-from math import cos, sin, tau
 
 from pasoapaso.scenes import (
     CATEGORIES,
@@ -16,6 +15,8 @@ from pasoapaso.scenes import (
     Plot,
     Point,
     allowed,
+    diagram,
+    on_ring,
 )
 from pasoapaso.spanish import number
 from pasoapaso.y2021.day21.solution import SQUARES, Pawn, Starts, practice
@@ -77,28 +78,21 @@ def part1(starts: Starts, *, goal: int = 1000) -> Frames:
         )
 
 
-def _spot(square: float, radius: float) -> tuple[float, float]:
-    angle = tau * square / SQUARES
-    return round(radius * sin(angle), 3), round(radius * cos(angle), 3)
-
-
 def _ring(pawns: Sequence[Pawn], before: Sequence[Pawn]) -> Plot:
     """La pista; J1 corre por fuera y J2 por dentro."""
     marks: list[Mark] = [
-        Point(*_spot(square, 1), "muted", str(square))
+        Point(*on_ring(square, SQUARES), "muted", str(square))
         for square in range(1, SQUARES + 1)
     ]
     for player, radius in enumerate([1.38, 0.6]):
         start, end = before[player][0], pawns[player][0]
         quarters = range(4 * ((end - start) % SQUARES) + 1)
-        trail = [_spot(start + quarter / 4, radius) for quarter in quarters]
-        marks += [
-            Path(trail, CATEGORIES[player]),
-            Point(*_spot(start, radius), CATEGORIES[player]),
-            Point(*_spot(end, radius), CATEGORIES[player], f"J{player + 1}"),
-        ]
-    axis = Axis(-1.42, 1.42, ticks=())
-    return Plot(axis, axis, marks, same_scale=True, aspect=1.7)
+        trail = [on_ring(start + n / 4, SQUARES, radius) for n in quarters]
+        role, tip = CATEGORIES[player], on_ring(end, SQUARES, radius)
+        marks += Path(trail, role), Point(*trail[0], role)
+        marks.append(Point(*tip, role, f"J{player + 1}"))
+    side = -1.42, 1.42
+    return diagram(side, side, marks, same_scale=True, aspect=1.7)
 
 
 def _scores(curve: list[tuple[int, list[Pawn]]], last: int, goal: int) -> Plot:

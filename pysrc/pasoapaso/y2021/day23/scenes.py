@@ -1,22 +1,12 @@
 """El mejor plan, casilla a casilla, con su cuenta de energía."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from pasoapaso.errors import NoSolution
-from pasoapaso.scenes import (
-    Axis,
-    Frame,
-    Frames,
-    Grid,
-    Key,
-    Link,
-    Path,
-    Plot,
-    Point,
-    thin,
-)
+from pasoapaso.scenes import Frame, Frames, Grid, Key, Link, Path, Plot, thin
+from pasoapaso.scenes.curves import curve
 from pasoapaso.spanish import count, number
 from pasoapaso.y2021.day23.explain import why, why_walking
 from pasoapaso.y2021.day23.figures import (
@@ -150,25 +140,14 @@ def _walking(now: Burrow, moment: Moment, last: bool) -> Grid:
 def _ledger(history: list[tuple[int, int]], done: int) -> Plot:
     """Lo gastado sube a cada paso; sumado a la cota, solo con los rodeos."""
     spent, forecast = history[done]
-    curves = [
-        _corners([row[column] for row in history[: done + 1]])
-        for column in (0, 1)
-    ]
-    return Plot(
-        Axis(0, max(len(history) - 1, 1), "Pasos"),
-        Axis(0, max(history[-1][0], 1), "Energía"),
-        [
-            Link(done, spent, done, forecast, "muted"),
-            Path(curves[1], "active"),
-            Path(curves[0], "strong"),
-            Point(done, spent, "ink"),
-        ],
-        CURVES,
-        aspect=1.9,
-    )
+    paid, foreseen = map(_corners, zip(*history[: done + 1], strict=True))
+    gap = Link(done, spent, done, forecast, "muted")
+    lines = gap, Path(foreseen, "active"), Path(paid, "strong")
+    points = list(enumerate(energy for energy, _ in history))
+    return curve(points, done, "Pasos", "Energía", lines, CURVES, aspect=1.9)
 
 
-def _corners(values: list[int]) -> list[tuple[int, int]]:
+def _corners(values: Sequence[int]) -> list[tuple[int, int]]:
     """La curva, sin los puntos que caen en mitad de un tramo recto."""
     return [
         (at, value)

@@ -8,20 +8,18 @@ from random import Random
 from pasoapaso.bits import Board, positions
 from pasoapaso.errors import NoSolution
 from pasoapaso.scenes import (
-    Axis,
     Frame,
     Frames,
     Grid,
     Key,
     Link,
-    Path,
-    Plot,
-    Point,
     budget,
     grid_text,
     paint,
     thin,
+    unlisted,
 )
+from pasoapaso.scenes.curves import curve
 from pasoapaso.spanish import count, number
 from pasoapaso.y2021.day25.explain import why
 from pasoapaso.y2021.day25.program import EAST, SOUTH, Place
@@ -83,7 +81,7 @@ def part1(city: City) -> Frames:
             f"En el paso {number(done + 1)} {news}",
             [
                 grid._replace(explain=partial(why, city, traffic)),
-                _curve(flow, at),
+                curve(flow, done + 1, "Paso", "Coches que avanzan"),
             ],
             stats={"Pasos dados": done, "Avanzarán": moving},
             step=done,
@@ -167,8 +165,7 @@ def phases(city: City, *, steps: int = 5000) -> Frames:
         cars = (traffic[0] | traffic[1]).bit_count()
         speeds.append(round(100 * _movers(traffic, streets) / cars))
         title = f"Lleno al {round(100 * cars / len(''.join(rows)))} %"
-        legend = [key._replace(label="") for key in CARS]
-        grid = _grid(city, traffic, _jammed(traffic, streets), legend)
+        grid = _grid(city, traffic, _jammed(traffic, streets), unlisted(CARS))
         panels.append(grid._replace(title=title))
     yield Frame(
         f"Tras {number(steps)} pasos avanzan el {speeds[0]} %, el "
@@ -204,12 +201,3 @@ def _grid(
     (east, south), width = traffic, len(city[0])
     layers = [east | south, south, south, stuck]
     return Grid(width, paint(layers, width, len(city), width), legend)
-
-
-def _curve(flow: list[tuple[int, int]], at: int) -> Plot:
-    top = max(moving for _, moving in flow)
-    return Plot(
-        Axis(0, flow[-1][0], "Paso"),
-        Axis(0, max(top, 1), "Coches que avanzan"),
-        [Path(flow[: at + 1], "c1"), Point(*flow[at], "ink")],
-    )
