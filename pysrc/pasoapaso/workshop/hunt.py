@@ -108,7 +108,8 @@ class Hunt:
             return False
         verdict = self.verdict(case)
         self.has_passed |= verdict.name == "right"
-        is_same = verdict.way == self.failure.way and not self._says_it(case)
+        is_moved = self._says_it(case) and not self._says_it(self.start)
+        is_same = verdict.way == self.failure.way and not is_moved
         if is_same and self._is_faithful(case, verdict):
             self.best = case
         elif is_same and self._spares_other(case):

@@ -12,7 +12,7 @@ from pasoapaso.workshop.cases import Case
 from pasoapaso.workshop.trial import Trial
 from pasoapaso.workshop.values import Slot, Value, at, is_number
 
-CONVINCING = 2  # Aciertos que descartan la casualidad.
+CONVINCING = 4  # Cifras acertadas que descartan la casualidad.
 SIMILAR = log(2)
 
 
@@ -29,8 +29,10 @@ def locate(
     ]
     slots = {p: slot for p in parts if (slot := _right(trial, case, p))}
     wanted = [part for part in asked or parts if part not in slots]
-    for part in wanted:
-        is_doubtful = bool(slots) and not asked
+    # Lo escrito antes de romperse, o junto a un acierto, suele ser depuración.
+    has_broken = bool(trial.run(case).fault)
+    for part in sorted(wanted, key=lambda p: -_hits(trial, p).total()):
+        is_doubtful = has_broken or (slots and not asked)
         if slot := _proven(trial, part, CONVINCING if is_doubtful else 1):
             slots[part] = slot
     for part in sorted(wanted, key=lambda p: _distance(trial, case, p)):
@@ -40,7 +42,7 @@ def locate(
             slots[part] = _slot(v, part)
     # Sin nada a la vista, o si se ha roto por el camino, debe lo que falte.
     owed = asked or (parts if not slots else [])
-    if trial.run(case).fault and not asked:
+    if has_broken and not asked:
         owed = [part for part in parts if part > max(slots, default=0)]
     return {part: slots.get(part) for part in sorted({*slots, *owed})}
 
@@ -53,7 +55,7 @@ def _slot(value: Value, part: int) -> Slot:
 
 
 def _hits(trial: Trial, part: int) -> Counter[Slot]:
-    """Cuántas respuestas distintas ha acertado en cada sitio."""
+    """Cuántas cifras ha acertado en cada sitio, con respuestas distintas."""
     hits = {
         (slot, value.text)
         for probe in trial.probes
@@ -62,15 +64,20 @@ def _hits(trial: Trial, part: int) -> Counter[Slot]:
         if value.text not in ("0", "1")
         for slot in value.slots
     }
-    return Counter(slot for slot, _ in sorted(hits))
+    score = Counter(slot for slot, text in sorted(hits) for _ in text[:3])
+    for slot in [slot for slot in score if slot.row == -2]:
+        # Una cuenta que va saliendo puede pasar por la respuesta y seguir.
+        if score[slot._replace(row=-1)] >= CONVINCING:
+            del score[slot]
+    return score
 
 
 def _proven(trial: Trial, part: int, enough: int) -> Slot | None:
     hits = _hits(trial, part)
 
-    def merit(slot: Slot) -> tuple[int, bool, bool]:
+    def merit(slot: Slot) -> tuple[int, bool, bool, int]:
         is_usual = (slot.row >= 0) == (part == 1)
-        return hits[slot], slot.form.startswith(str(part)), is_usual
+        return hits[slot], slot.form.startswith(str(part)), is_usual, slot.row
 
     best = max(hits, key=merit, default=None)
     return best if best and hits[best] >= enough else None
