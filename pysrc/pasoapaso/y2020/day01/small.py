@@ -1,0 +1,45 @@
+"""Listas cortas, con la pareja y el trío en los sitios más incómodos."""
+
+from itertools import combinations_with_replacement
+from random import Random
+
+from pasoapaso.y2020.day01.generate import HALF, TARGET
+
+FEWEST, LOWEST, HIGHEST = 6, 10, 2010
+
+
+def fair(expenses: list[int], text: str) -> bool:
+    """Gastos distintos, con una pareja y un trío que no comparten ninguno.
+
+    Repetir un gasto no da más soluciones.
+    """
+    present = set(expenses)
+    if not (
+        len(present) == len(expenses) >= FEWEST
+        and all(LOWEST <= expense <= HIGHEST for expense in expenses)
+        and text == "\n".join(map(str, expenses))
+    ):
+        return False
+    small = [expense for expense in expenses if expense <= HALF]
+    groups = {
+        tuple(sorted([*others, TARGET - sum(others)]))
+        for size in (1, 2)
+        for others in combinations_with_replacement(small, size)
+        if TARGET - sum(others) in present
+    }
+    used = {expense for group in groups for expense in group}
+    return sorted(map(len, groups)) == [2, 3] and len(used) == 5
+
+
+def invent(rng: Random, level: int) -> str:
+    """Con sumas que fallan por uno; en orden, al revés o revuelta."""
+    low = rng.choice([LOWEST, HALF - 1, *rng.sample(range(LOWEST, HALF), 4)])
+    a, b = rng.sample(range(LOWEST + 1, HALF - 1), 2)
+    needed = [low, TARGET - low, a, b, TARGET - a - b]
+    decoys = [rng.randint(LOWEST, HIGHEST) for _ in range(level)]
+    for expense in rng.sample(needed, level // 2):
+        near = expense + rng.choice([-1, 1])
+        decoys += [near] if LOWEST <= near <= HIGHEST else []
+    expenses = rng.choice([needed + decoys, decoys + needed])
+    rng.choice([rng.shuffle, rng.shuffle, list.sort, list.reverse])(expenses)
+    return "\n".join(map(str, expenses))
