@@ -34,11 +34,13 @@ def store_index(pages: Iterable[Page]) -> str:
 
 
 def _entry(page: Page) -> dict[str, object]:
+    # An index page only lists others, which speak for themselves.
+    content = "" if page.is_index else page.content or ""
     entry = {
         "url": page.url,
         "title": page.title,
         "description": page.meta.get("description", ""),
-        "sections": _sections(page.content or ""),
+        "sections": _sections(content),
     }
     if article := articles().get(page.url.rstrip("/")):
         entry |= {

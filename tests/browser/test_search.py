@@ -30,6 +30,8 @@ IDEAS = {
     "A*": "tecnicas/grafos/",
     "Memoización": "tecnicas/programacion-dinamica/#",
     "regex": "tecnicas/analisis/",
+    "dijkstra": "tecnicas/grafos/",
+    "expresiones regulares": "tecnicas/analisis/",
 }
 
 

@@ -2,7 +2,7 @@
 import { expose } from "comlink";
 import MiniSearch, { type SearchOptions, type SearchResult } from "minisearch";
 import { fetchPacked } from "../assets";
-import { parseQuery, words } from "./query";
+import { parseQuery, singular, words } from "./query";
 
 /** Written by builder/search.py. Only a day has an `original` title. */
 interface Entry {
@@ -31,6 +31,7 @@ const index = new MiniSearch({
   idField: "url",
   fields: [...NAMES, "description", "text"],
   tokenize: words,
+  processTerm: singular,
   searchOptions: {
     combineWith: "AND",
     prefix: (word, at, all) =>
@@ -96,12 +97,16 @@ function inside(result: SearchResult): Hit {
   );
   if (isAbout) return top(page);
   const said = page.sections.flatMap(([anchor, found], at) =>
-    found.split(" ").map((word) => ({ word, anchor, at })),
+    found.split(" ").map((word) => ({
+      word,
+      term: singular(words(word).join()),
+      anchor,
+      at,
+    })),
   );
   const mentions = result.queryTerms.flatMap((asked) => {
-    const begun = said.filter(({ word }) => words(word)[0]?.startsWith(asked));
-    const whole = begun.find(({ word }) => words(word)[0] === asked);
-    return whole ?? begun[0] ?? [];
+    const begun = said.filter(({ term }) => term.startsWith(asked));
+    return begun.find(({ term }) => term === asked) ?? begun[0] ?? [];
   });
   const anchor = mentions.toSorted((a, b) => b.at - a.at)[0]?.anchor;
   return {

@@ -18,6 +18,11 @@ export function words(text: string): string[] {
   return plain.match(/\ba\*|[\p{L}\d]+/gu) ?? [];
 }
 
+/** Rough, but the same for the index and the query. */
+export function singular(word: string): string {
+  return word.replace(/(?<=..[aeiou][dlnr])es?$|(?<=...)s$/, "");
+}
+
 export function parseQuery(text: string): Query {
   let rest = words(text).join(" ").replace(EVENT, "");
   const take = (pattern: RegExp) => {
