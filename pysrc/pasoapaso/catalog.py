@@ -95,7 +95,7 @@ class Puzzle(NamedTuple):
 
     def module(self, name: str) -> ModuleType:
         """Uno de los módulos de su carpeta."""
-        return import_module(f"{_package(self.year, self.day)}.{name}")
+        return _module(self.year, self.day, name)
 
     def part(self, part: int, module: str = "solution") -> Callable[..., Any]:
         """La función `part1` o `part2` de uno de sus módulos."""
@@ -173,6 +173,11 @@ def slug(year: int, day: int) -> str:
 
 def _package(year: int, day: int) -> str:
     return f"pasoapaso.y{year}.day{day:02}"
+
+
+@cache
+def _module(year: int, day: int, name: str) -> ModuleType:
+    return import_module(f"{_package(year, day)}.{name}")
 
 
 def _numbered(package: str, prefix: str) -> list[int]:

@@ -76,7 +76,9 @@ def clean(text: str, case: str = "keep", keep: Collection[str] = ()) -> Cleaned:
     if has_odd_characters := not _is_ordinary(text):
         pasted = typography.unify_line_breaks(text)
         text = typography.plain(pasted, keep_dashes="dashes" in keep)
-    if "\t" in text or " \n" in text or text.endswith(" "):
+    # Buscar un carácter es diez veces más rápido que buscar dos.
+    has_blanks = " " in text or "\t" in text
+    if has_blanks and ("\t" in text or " \n" in text or text.endswith(" ")):
         text = _trimmed(text, keep)
     if "`" in text or "~" in text:
         text = _unfenced(text)
@@ -93,7 +95,8 @@ def clean(text: str, case: str = "keep", keep: Collection[str] = ()) -> Cleaned:
     skipped = len(text) - len(text.lstrip("\n"))
     try:
         body = _dedented(body, keep)
-        if "comma spaces" not in keep and (", " in body or ",\t" in body):
+        trims_commas = has_blanks and "comma spaces" not in keep
+        if trims_commas and "," in body and (", " in body or ",\t" in body):
             body = re.sub(r",[ \t]+", ",", body)
         _reject_other_documents(body)
         if has_odd_characters:

@@ -150,8 +150,12 @@ def single(block: Block, expected: str) -> Line:
 
 def grid(block: Sequence[Line], alphabet: str) -> list[str]:
     """Las filas de una cuadrícula rectangular hecha con ese alfabeto."""
-    rows = [line.only(alphabet) for line in block]
-    widths = [len(row) for row in rows]
+    rows = [line.text for line in block]
+    widths = list(map(len, rows))
+    # Mirarlas todas de golpe es más rápido; una a una, solo si algo falla.
+    if "".join(rows).encode().translate(None, alphabet.encode()):
+        for line in block:
+            line.only(alphabet)
     # La fila mala es la que se aparta de la mayoría, aunque sea la primera.
     usual = max(sorted(widths)[len(widths) // 2], 1)
     for line, width in zip(block, widths, strict=True):
