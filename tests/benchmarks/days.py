@@ -7,7 +7,7 @@ from benchmarks.solvers import Solver
 YEAR_OVER_WIM = {2020: 1 / 15, 2021: 1 / 40}
 LONG_DAY_OVER_WIM = 0.8
 LONG_DAY_BYTES = 300e6
-DAY_OVER_RUST = {"2020/11": 1.0, "2020/17": 0.2, "2021/14": 6.0}
+DAY_OVER_RUST = {"2020/11": 0.9, "2020/17": 0.2, "2021/14": 6.0}
 PYODIDE_SECONDS = 1.5
 
 

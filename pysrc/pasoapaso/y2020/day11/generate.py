@@ -4,7 +4,7 @@ from collections import deque
 from random import Random
 
 from pasoapaso.bits import Board, positions
-from pasoapaso.y2020.day11.solution import Room, axes, rounds
+from pasoapaso.y2020.day11.solution import Room, distant, nearby, rounds
 
 
 def generate(rng: Random, size: int) -> str:
@@ -41,8 +41,8 @@ def aisles(rng: Random, length: int) -> set[int]:
 
 def oscillating(room: Room) -> Board:
     """Los asientos que no paran de cambiar en alguna de las dos partes."""
-    for see_through, tolerance in (0, 4), (room.board("."), 5):
-        states = rounds(room, axes(room, see_through), tolerance)
+    for sight, tolerance in (nearby, 4), (distant, 5):
+        states = rounds(room, sight(room), tolerance)
         before, last = deque(states, 2)
         if before != last:
             return before ^ last

@@ -23,7 +23,16 @@ from pasoapaso.scenes.curves import curve
 from pasoapaso.spanish import count, number
 from pasoapaso.y2020.day11 import program
 from pasoapaso.y2020.day11.explain import why
-from pasoapaso.y2020.day11.solution import Room, axes, look, metered, rounds
+from pasoapaso.y2020.day11.solution import (
+    Room,
+    axes,
+    axis,
+    distant,
+    look,
+    metered,
+    nearby,
+    rounds,
+)
 
 FLOOR = Key("Suelo", "empty", ".")
 SEATS = [FLOOR, Key("Libre", "soft", "L"), Key("Ocupado", "strong", "#")]
@@ -89,7 +98,7 @@ def hasty(room: Room) -> Frames:
 def shifts(room: Room) -> Frames:
     """Ocho desplazamientos, sumados, dan los vecinos de cada casilla."""
     occupied = room.board("#")
-    views = look(occupied, axes(room, see_through=0))
+    views = look(occupied, axes(room, floor=0))
     people = [Key("", "empty"), Key("Ocupado", "strong", "#")]
     shifted = [
         Key("", "empty"),
@@ -115,10 +124,10 @@ def shifts(room: Room) -> Frames:
 def slide(room: Room) -> Frames:
     """Cómo cruza el suelo la vista, a saltos cada vez más largos."""
     occupied, floor = room.board("#"), room.board(".")
-    step, leaps = axes(room, see_through=floor)[0]
+    step, leaps, _ = axis(floor, 1)
     seen = [Key("", "empty"), Key("Ve a alguien a su izquierda", "active", "1")]
     for done in range(len(leaps) + 1):
-        view = look(occupied, [(step, leaps[:done])])[0]
+        view = look(occupied, [(step, leaps[:done], [])])[0]
         yield Frame(
             f"Salto de {1 << done - 1}: la vista llega a {1 << done} casillas."
             if done
@@ -160,7 +169,7 @@ def _settling(room: Room, far: bool, tolerance: int) -> Frames:
 
 
 def _history(room: Room, far: bool, tolerance: int) -> list[Board]:
-    sight = axes(room, see_through=room.board(".") if far else 0)
+    sight = distant(room) if far else nearby(room)
     states = []
     for state in metered(room, rounds(room, sight, tolerance)):
         states.append(state)

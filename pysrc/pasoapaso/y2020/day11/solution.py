@@ -5,13 +5,13 @@ bits cuentan los vecinos de todos los asientos.
 """
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
 from pasoapaso import parsing
-from pasoapaso.bits import Board, Tally, at_least, full_adder, pack
+from pasoapaso.bits import Board, at_least, full_adder, pack
 from pasoapaso.errors import NoSolution
 from pasoapaso.limits import OPERATIONS_PER_MINUTE, PATIENCE, Meter
 
@@ -36,37 +36,69 @@ def parse(text: str) -> Room:
     return Room(parsing.grid(parsing.lines(text), ".L#"))
 
 
-# Un salto: cuántos bits mide y desde dónde se puede dar, de ida y de vuelta.
-Jump = tuple[int, Board, Board]
-# Un eje: cuántos bits separan dos casillas contiguas, y sus saltos.
-Axis = tuple[int, list[Jump]]
+# Por casilla, a cuántos ve: una dirección suelta, y la suma de las otras siete.
+Crowd = list[Board]
 
 
-def jumps(floor: Board, step: int) -> Iterator[Jump]:
+class Sight(NamedTuple):
+    """Una forma de mirar: dos preguntas sobre un tablero de personas."""
+
+    crowd: Callable[[Board], Crowd]  # ¿A cuántas ve cada asiento?
+    anyone: Callable[[Board], Board]  # ¿Qué asientos ven o tienen a alguna?
+
+
+def nearby(room: Room) -> Sight:
+    """La mirada de la parte 1, que solo llega a las casillas de al lado."""
+    stride = room.stride
+
+    def crowd(people: Board) -> Crowd:
+        left, right = people << 1, people >> 1
+        ones, twos = full_adder(left, people, right)
+        ones, carry = full_adder(ones << stride, right, ones >> stride)
+        twos, fours = full_adder(twos << stride, carry, twos >> stride)
+        return [left, ones, twos, fours]
+
+    def anyone(people: Board) -> Board:
+        trio = people << 1 | people | people >> 1
+        return trio << stride | trio | trio >> stride
+
+    return Sight(crowd, anyone)
+
+
+# Un salto: cuántos bits mide y desde qué casillas se puede dar.
+Jump = tuple[int, Board]
+# Un eje: los bits entre dos casillas contiguas, y sus saltos de ida y vuelta.
+Axis = tuple[int, list[Jump], list[Jump]]
+
+
+def axis(floor: Board, step: int) -> Axis:
     """Saltos de 1, 2, 4… casillas, mientras quede tanto suelo seguido."""
+    forth, back = [], []
     runway, distance = floor, step
     while runway:
-        yield distance, runway, runway << (distance - step)
+        forth.append((distance, runway))
+        back.append((distance, runway << (distance - step)))
         runway &= runway >> distance
         distance *= 2
+    return step, forth, back
 
 
-def axes(room: Room, see_through: Board) -> list[Axis]:
-    """La fila, la columna y las dos diagonales, cada una con sus saltos."""
+def axes(room: Room, floor: Board) -> list[Axis]:
+    """La fila, la columna y las dos diagonales."""
     steps = 1, room.stride - 1, room.stride, room.stride + 1
-    return [(step, list(jumps(see_through, step))) for step in steps]
+    return [axis(floor, step) for step in steps]
 
 
-def look(occupied: Board, sight: list[Axis]) -> list[Board]:
+def look(people: Board, lines: list[Axis]) -> list[Board]:
     """Por cada dirección, las casillas desde las que se ve a alguien."""
     views: list[Board] = []
-    for step, leaps in sight:
-        forth, back = occupied << step, occupied >> step
-        for distance, runway, _ in leaps:
+    for step, jumps_forth, jumps_back in lines:
+        forth, back = people << step, people >> step
+        for distance, runway in jumps_forth:
             if not (sliding := forth & runway):
                 break
             forth ^= sliding << distance
-        for distance, _, runway in leaps:
+        for distance, runway in jumps_back:
             if not (sliding := back & runway):
                 break
             back ^= sliding >> distance
@@ -74,47 +106,61 @@ def look(occupied: Board, sight: list[Axis]) -> list[Board]:
     return views
 
 
-def count(views: list[Board]) -> Tally:
+def count(views: list[Board]) -> Crowd:
     """En cuántas de las ocho direcciones ve a alguien cada casilla."""
     a, b, c, d, e, f, g, h = views
     ones, first = full_adder(a, b, c)
     ones, second = full_adder(ones, d, e)
     ones, third = full_adder(ones, f, g)
     twos, fours = full_adder(first, second, third)
-    carry = ones & h
-    last_carry = twos & carry
-    return [ones ^ h, twos ^ carry, fours ^ last_carry, fours & last_carry]
+    return [h, ones, twos, fours]
 
 
-def patient(people: Board, sight: list[Axis], tolerance: int) -> Board:
+def distant(room: Room) -> Sight:
+    """La mirada de la parte 2, que pasa por encima del suelo."""
+    floor = room.board(".")
+    (step, _, jumps_back), *others = axes(room, floor)
+    lines = [(step, [], jumps_back), *others]
+
+    def views(people: Board) -> list[Board]:
+        found = look(people, lines)
+        found[0] += floor  # Hacia la derecha no hay saltos: basta una suma.
+        return found
+
+    return Sight(
+        crowd=lambda people: count(views(people)),
+        anyone=lambda people: reduce(or_, views(people), people),
+    )
+
+
+def patient(people: Board, crowd: Crowd, tolerance: int) -> Board:
     """De esas personas, las que no ven a tantas otras como para irse."""
-    return people ^ (people & at_least(count(look(people, sight)), tolerance))
+    return people ^ (people & at_least(crowd, 2 * tolerance - 1))
 
 
-def unseen(seats: Board, people: Board, sight: list[Axis]) -> Board:
-    """De esos asientos, los que no ven a ninguna de esas personas."""
-    return seats and seats ^ (seats & reduce(or_, look(people, sight)))
-
-
-def rounds(room: Room, sight: list[Axis], tolerance: int) -> Iterator[Board]:
+def rounds(room: Room, sight: Sight, tolerance: int) -> Iterator[Board]:
     """Los asientos ocupados en cada ronda, hasta que la sala se repite."""
+    crowd, anyone = sight
     undecided, newcomers, settled = room.board("L#"), room.board("#"), 0
     recent: deque[Board] = deque(maxlen=2)
     while (occupied := settled | newcomers) not in recent:
         yield occupied
         recent.append(occupied)
-        if newcomers:
-            # Quien aguanta ya no se irá, y quien lo vea ya no podrá sentarse.
-            stay = patient(newcomers, sight, tolerance)
-            newcomers = unseen(undecided ^ newcomers, newcomers, sight)
-            undecided = unseen(undecided ^ stay, stay, sight)
-            settled |= stay
-        else:
+        if not newcomers:
             newcomers = undecided
+            continue
+        # Quien aguanta ya no se irá, y quien lo vea ya no podrá sentarse.
+        stay = patient(newcomers, crowd(newcomers), tolerance)
+        if newcomers == undecided:
+            newcomers = 0
+        else:
+            newcomers = undecided ^ (undecided & anyone(newcomers))
+        undecided ^= undecided & anyone(stay)
+        settled |= stay
     yield occupied
 
 
-def settle(room: Room, sight: list[Axis], tolerance: int) -> int:
+def settle(room: Room, sight: Sight, tolerance: int) -> int:
     """Cuántos asientos quedan ocupados cuando ya nadie se mueve."""
     before, last = deque(metered(room, rounds(room, sight, tolerance)), 2)
     if before != last:
@@ -144,9 +190,9 @@ def metered(room: Room, states: Iterator[Board]) -> Iterator[Board]:
 
 def part1(room: Room, *, tolerance: int = 4) -> int:
     """Los ocupados al final, si cada cual mira las casillas de al lado."""
-    return settle(room, axes(room, see_through=0), tolerance)
+    return settle(room, nearby(room), tolerance)
 
 
 def part2(room: Room, *, tolerance: int = 5) -> int:
     """Los ocupados al final, si la vista pasa por encima del suelo."""
-    return settle(room, axes(room, see_through=room.board(".")), tolerance)
+    return settle(room, distant(room), tolerance)
