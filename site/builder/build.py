@@ -22,7 +22,8 @@ from builder.techniques import techniques
 from builder.warming import warm
 
 DATA_ASSET = re.compile(r"assets/(data/\w+\.\w+)")
-ENDING = "\n\n## El programa\n\n::: listing\n"
+ENDING = "\n\n## El programa\n\n::: listing\n\n::: workshop\n"
+CARDS = "\n## Si tu código falla\n"
 DAY_DIRECTIVE = re.compile(r"^::: (?:day|from) (\S+)", re.MULTILINE)
 
 
@@ -57,7 +58,12 @@ class Build:
         )
         if article := articles().get(page.url.rstrip("/")):
             page.meta.update(article.meta)
-            markdown = f"::: day {article.puzzle.slug}\n\n{markdown}{ENDING}"
+            slug = article.puzzle.slug
+            markdown = markdown.replace(CARDS, f"{CARDS}\n::: to-workshop\n")
+            markdown = f"::: day {slug}\n\n{markdown}{ENDING}"
+            page.meta["workshop"] = self.runtime.manifest(
+                ["workshop", slug], "library"
+            )
         if days := sorted(set(DAY_DIRECTIVE.findall(markdown))):
             page.meta["python"] = self.runtime.manifest(days)
         return markdown

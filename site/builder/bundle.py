@@ -8,6 +8,16 @@ from builder.cache import cached_folder, digest, digest_files, sources
 from builder.material import material_stylesheet
 from builder.paths import NODE_MODULES, SITE
 
+# Each knows the earlier ones' hashed names, as WORKER, FINDER and so on.
+SCRIPTS = [
+    "python/worker",
+    "search/finder",
+    "workshop/sandbox/sandboxed",
+    "workshop/program/editor",
+    "workshop/workshop",
+    "main",
+]
+
 
 class Bundle(NamedTuple):
     """The files to publish, by address, and the two that pages link to."""
@@ -22,12 +32,12 @@ def bundle() -> Bundle:
     material = material_stylesheet()
 
     def fill(folder: Path) -> None:
-        _esbuild(folder, "src/python/worker.ts", "--external:node:*")
-        _esbuild(folder, "src/search/finder.ts")
-        worker = next(folder.glob("worker-*.js")).name
-        finder = next(folder.glob("finder-*.js")).name
-        names = f'--define:WORKER="{worker}"', f'--define:FINDER="{finder}"'
-        _esbuild(folder, "src/main.ts", *names)
+        names: list[str] = []
+        for script in SCRIPTS:
+            _esbuild(folder, f"src/{script}.ts", "--external:node:*", *names)
+            stem = Path(script).name
+            file = next(folder.glob(f"{stem}-*.js")).name
+            names.append(f'--define:{stem.upper()}="{file}"')
         _esbuild(folder, "styles/main.css", f"--alias:material={material}")
 
     code = [*sources(SITE / "src"), *sources(SITE / "styles"), Path(__file__)]

@@ -28,20 +28,25 @@ def compiled(name: str, source: bytes | str, optimize: int = 0) -> Entry:
 
 
 def standard_library(imports: list[str]) -> Iterator[Entry]:
-    """What Pyodide's boot and those modules import, and nothing else."""
+    """What Pyodide's boot and those modules import. "*" adds all the rest."""
     for module in imports + LATE_IMPORTS.split():
-        import_module(module)
+        if module != "*":
+            import_module(module)
     archive = next(path for path in sys.path if path.endswith(".zip"))
     files = (getattr(m, "__file__", None) for m in list(sys.modules.values()))
     in_use = {file.removeprefix(archive + "/") for file in files if file}
     with zipfile.ZipFile(archive) as stock:
-        for name in sorted(in_use.intersection(stock.namelist())):
-            yield compiled(name, stock.read(name), WITHOUT_DOCSTRINGS)
+        for name in sorted(stock.namelist()):
+            if name in in_use:
+                yield compiled(name, stock.read(name), WITHOUT_DOCSTRINGS)
+            elif "*" in imports:
+                yield name, stock.read(name)
 
 
 def ours(texts: dict[str, str]) -> Iterator[Entry]:
     for name, text in texts.items():
-        is_code = name.endswith(".py")
+        # The workshop edits a day's program, to make its cards' mistakes.
+        is_code = name.endswith(".py") and not name.endswith("/program.py")
         yield compiled(name, text) if is_code else (name, text.encode())
 
 

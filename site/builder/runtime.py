@@ -18,6 +18,13 @@ PYODIDE = NODE_MODULES / "pyodide"
 RUNNER = SITE / "builder" / "in-pyodide.mjs"
 PRECOMPILE = SITE / "builder" / "precompile.py"
 
+# What readers' programs often import. The rest of the library stays as source.
+USUAL_IMPORTS = """
+    argparse ast bisect copy dataclasses enum fileinput fractions graphlib
+    logging operator pathlib pprint queue statistics string textwrap typing
+    encodings.utf_8_sig
+"""
+
 # What precompile.py puts in an archive: modules of the standard library, or
 # texts by their name inside it.
 Contents = list[str] | dict[str, str]
@@ -33,10 +40,17 @@ class Runtime:
 
     def __init__(self, days: Iterable[Puzzle]) -> None:
         core = needed([PACKAGE / "web.py"])
+        workshop = needed([PACKAGE / "workshop" / "web.py"])
         shapes = f"pasoapaso/{recognition.READY_MADE.name}"
         archives: dict[str, Contents] = {
             "stdlib": _standard_imports(core),
             "core": _texts(core) | {shapes: json.dumps(recognition.shapes())},
+            "library": [
+                *_standard_imports(core | workshop),
+                *USUAL_IMPORTS.split(),
+                "*",
+            ],
+            "workshop": _texts(workshop - core),
         }
         for puzzle in days:
             own = day_files(puzzle.year, puzzle.day) - core
@@ -50,15 +64,20 @@ class Runtime:
         """Each file, by its address in the site."""
         return {f"assets/{self._name(n)}": p for n, p in self.paths.items()}
 
-    def manifest(self, slugs: Iterable[str]) -> dict[str, Any]:
-        """What the worker of a page with those days loads: see protocol.ts."""
+    def manifest(
+        self, archives: Iterable[str], stdlib: str = "stdlib"
+    ) -> dict[str, Any]:
+        """What a worker loads, with those days or others: see protocol.ts."""
 
         def entry(name: str) -> dict[str, Any]:
             size = self.paths[name].stat().st_size
             return {"file": self._name(name), "bytes": size}
 
-        return {name: entry(name) for name in ("glue", "wasm", "stdlib")} | {
-            "archives": [entry(name) for name in ["core", *slugs]]
+        return {
+            "glue": entry("glue"),
+            "wasm": entry("wasm"),
+            "stdlib": entry(stdlib),
+            "archives": [entry(name) for name in ["core", *archives]],
         }
 
     def _name(self, name: str) -> str:

@@ -13,7 +13,8 @@ HEADING = re.compile(r'<h2 id="([^"]+)">')
 # Hints would spoil, and the others are controls, code or lists of pages.
 UNSEARCHED = re.compile(
     r"<(paso-solver|paso-compare|paso-program|pre|details|noscript|button)\b"
-    r'.*?</\1>|<ol class="tiles.*?</ol>',
+    r'.*?</\1>|<ol class="tiles.*?</ol>'
+    r'|<section id="taller".*?</section>|<p class="to-workshop.*?</p>',
     re.DOTALL,
 )
 WORD = re.compile(r"\ba\*|[^\W_]+")

@@ -77,7 +77,12 @@ def pitfall(puzzle: Puzzle, words: list[str]) -> str:
     answers = {part: answer for part, answer in known.items() if answer}
     load = {"source": source_of(puzzle, name)}
     return render(
-        "pitfall", puzzle=puzzle, example=example, answers=answers, load=load
+        "pitfall",
+        puzzle=puzzle,
+        card=name,
+        example=example,
+        answers=answers,
+        load=load,
     )
 
 
@@ -109,6 +114,14 @@ def listing(puzzle: Puzzle, _: list[str]) -> str:
     )
 
 
+def workshop(puzzle: Puzzle, _: list[str]) -> str:
+    return render("workshop", puzzle=puzzle)
+
+
+def to_workshop(_: Puzzle, __: list[str]) -> str:
+    return render("to-workshop")
+
+
 OF_A_DAY: dict[str, Callable[[Puzzle, list[str]], str]] = {
     "solver": solver,
     "input": shown_input,
@@ -117,4 +130,6 @@ OF_A_DAY: dict[str, Callable[[Puzzle, list[str]], str]] = {
     "try": try_it,
     "compare": compare,
     "listing": listing,
+    "workshop": workshop,
+    "to-workshop": to_workshop,
 }

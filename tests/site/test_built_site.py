@@ -157,7 +157,8 @@ def test_weights_stay_within_budget(site):
         frames = set(re.findall(r'"src": "(assets/[^"]+)"', text))
         page = gzipped([*shell, path, *(site / name for name in frames)])
         assert page <= 200_000, puzzle.slug
-        runtime = [assets / n for n in re.findall(r'"file": "(.+?)"', text)]
+        (listed,) = re.findall('id="python">(.+)', text)
+        runtime = [assets / n for n in re.findall(r'"file": "(.+?)"', listed)]
         assert len(runtime) == 5
         runtime += assets.glob("worker-*")
         assert page + gzipped(runtime) <= 5_500_000, puzzle.slug

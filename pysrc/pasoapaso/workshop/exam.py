@@ -56,18 +56,20 @@ class Exam:
         self._begin(case, text[len(case.text) :], taken)
         return self._finish(case, "theirs")
 
-    def on_ours(self, ending: str | None = None) -> Json:
+    def on_ours(
+        self, ending: str | None = None, taken: Slots | None = None
+    ) -> Json:
         """El informe con entradas nuestras de tamaño real.
 
         Si las acierta, un fallo con las pequeñas queda en curiosidad.
         """
         first, *more = islice(cases.whole(self.puzzle), WHOLE_TRIES)
-        self._begin(first, "\n" if ending is None else ending)
+        self._begin(first, "\n" if ending is None else ending, taken)
         # No sabemos cómo acaba su archivo: vale que acierte de un modo.
         if ending is None and (faults := len(self.failing(first))):
             before = self.trial, self.slots
             if self._could_be_layout(first):
-                self._begin(first, "")
+                self._begin(first, "", taken)
             if len(self.failing(first)) >= faults:
                 self.trial, self.slots = before
         deadline = monotonic() + FURTHER_SECONDS

@@ -10,6 +10,7 @@ export function bootPyodide(
   runtime: Runtime,
   bypassCache: boolean,
   onProgress: (fraction: number) => void,
+  jsglobals: object = globalThis,
 ): Promise<PyodideAPI> {
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
@@ -29,7 +30,7 @@ export function bootPyodide(
       result.catch(reject);
       return result;
     };
-    Promise.all([load(runtime), Promise.all(archives)])
+    Promise.all([load(runtime, jsglobals), Promise.all(archives)])
       .then(([pyodide, ours]) => install(pyodide, ours))
       .then(resolve, reject);
   }).finally(() => {
@@ -38,8 +39,9 @@ export function bootPyodide(
   });
 }
 
-function load({ glue }: Runtime): Promise<PyodideAPI> {
+function load({ glue }: Runtime, jsglobals: object): Promise<PyodideAPI> {
   return loadPyodide({
+    jsglobals,
     // The loader appends its fixed file names, which end up in the fragment.
     indexURL: `${new URL(glue.file, import.meta.url)}#`,
     lockFileContents: JSON.stringify({ info, packages: {} }),

@@ -10,9 +10,11 @@ import { Undo } from "./undo";
  * Whose the text is. Only two kinds are ever saved: "own", which the reader
  * brought, and "edited", which they typed into the saved one or from nothing.
  * A "former" text was one of those until another tab saved a different one.
+ * A "found" one comes from the workshop.
  */
 export type Origin =
-  Source | { kind: "own" | "edited" | "former" | "linked" | "retouched" };
+  | Source
+  | { kind: "own" | "edited" | "former" | "linked" | "found" | "retouched" };
 
 export type Change = "replaced" | "typed" | "drawn";
 
@@ -54,7 +56,8 @@ export class InputField {
       reviewer.judge(draft, kept),
     );
     this.box = new TextBox(find(root, "#entrada"), this.example.text, {
-      isOnLoan: () => Boolean(this.source) || this.origin.kind === "linked",
+      isOnLoan: () =>
+        Boolean(this.source) || ["linked", "found"].includes(this.origin.kind),
       bring: (text) => this.bring(text),
       type: (isReplaced, continues) => this.typed(isReplaced, continues),
       undo: () => this.undo(),
@@ -89,6 +92,12 @@ export class InputField {
     const { origin } = this;
     const isNamed = origin.kind === "example" || origin.kind === "generated";
     return isNamed ? origin : undefined;
+  }
+
+  /** The reader's own input, even while one of ours is on show. */
+  get own(): string | undefined {
+    const isOnShow = isOwn(this.origin) || this.origin.kind === "former";
+    return isOnShow && this.text.trim() ? this.text : this.saved.latest;
   }
 
   get canUndo(): boolean {
@@ -242,6 +251,7 @@ export class InputField {
     find(root, "[name=recuperar]").hidden = !kept || kept === text;
     find(root, "[name=borrar]").hidden = !kept;
     find(root, ".origin").textContent = this.label(kept);
+    root.dispatchEvent(new Event("own-input"));
   }
 
   private label(kept?: string): string {
@@ -253,6 +263,7 @@ export class InputField {
       return `Generada con la semilla ${origin.seed}`;
     }
     if (origin.kind === "linked") return "La que venía en el enlace";
+    if (origin.kind === "found") return "La que ha encontrado el taller";
     if (text === kept || !text.trim()) return "No sale de tu dispositivo";
     const isRetouch = origin.kind === "retouched" || origin.kind === "edited";
     if (!kept) return isRetouch ? "Retocada" : "Sin guardar";

@@ -1,4 +1,5 @@
 import { Latest } from "../dom";
+import { readText } from "../files";
 import { inflate } from "../links/compression";
 import { DAMAGED, type LinkedInput, OVERSIZED } from "../links/link";
 import { engine, type Job } from "../python/engine";
@@ -8,7 +9,6 @@ import type { DayData } from "./day";
 import type { InputField } from "./input-field";
 import { keepInSight } from "./sight";
 
-const UNREADABLE = "No se ha podido leer el archivo.";
 const TOO_LARGE = "El archivo es demasiado grande para ser una entrada.";
 
 /** Fills the field from an example, a seed, a link or a file. */
@@ -86,14 +86,4 @@ export class Loader {
     if (text === undefined) throw new Failure("input", DAMAGED);
     return text;
   }
-}
-
-/** Unlike `File.text`, this honours the byte order mark of UTF-16. */
-function readText(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(new Failure("input", UNREADABLE));
-    reader.readAsText(file);
-  });
 }

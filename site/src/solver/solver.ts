@@ -32,13 +32,13 @@ const SEEDS = 100_000;
 
 /** The form at the top of each day: wires its pieces together. */
 export class Solver extends Widget {
-  private readonly day: DayData = JSON.parse(this.dataset.day ?? "");
+  readonly day: DayData = JSON.parse(this.dataset.day ?? "");
   private readonly firstPlace = find(this, ".outcome");
   private readonly inputPlace = find(this, ".input-news");
   private readonly status = new Status(this.firstPlace, this.alive);
   private readonly reviewer = new Reviewer(this.day);
   private readonly viewer = new Viewer(find(this, ".viewer"), this.alive);
-  private readonly input = new InputField(this, this.day, this.reviewer, {
+  readonly input = new InputField(this, this.day, this.reviewer, {
     change: (change) => this.inputChanged(change),
     inform: (message) => {
       this.status.startAt(this.inputPlace);
@@ -95,6 +95,20 @@ export class Solver extends Widget {
     queueMicrotask(() => {
       isResuming = false;
     });
+  }
+
+  /** Solves a text of the workshop's, and leaves the saved one alone. */
+  async demonstrate(text: string, part: number): Promise<void> {
+    const card = this.cards.find((each) => each.part === part);
+    if (!card) return;
+    // An entry in the history, so that Back returns to the workshop.
+    location.hash = "resolver";
+    this.input.lend(text, { kind: "found" });
+    this.input.box.focus();
+    card.lendParams({});
+    await this.runs.solve(card, { step: 0 });
+    const isWaiting = this.input.text === text && location.hash === "#resolver";
+    if (isWaiting) this.frameAnswerAndScene();
   }
 
   private get visit(): Visit {
