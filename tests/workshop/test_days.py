@@ -35,7 +35,8 @@ def fair_ones(puzzle, amount):
 def test_most_invented_inputs_are_fair_small_and_different(puzzle):
     texts = {case.text for case in fair_ones(puzzle, 20)}
     assert len(texts) >= 10
-    assert all(puzzle.shape.has_format(text) for text in texts)
+    shape = puzzle.shape._replace(counts=None)  # Those need a real size.
+    assert all(map(shape.has_format, texts))
     room = getattr(puzzle.module("small"), "SHORTEST", MOST_CHARACTERS)
     assert sum(len(text) < room for text in texts) >= 5
 

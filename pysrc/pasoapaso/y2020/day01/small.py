@@ -33,13 +33,18 @@ def fair(expenses: list[int], text: str) -> bool:
 
 def invent(rng: Random, level: int) -> str:
     """Con sumas que fallan por uno; en orden, al revés o revuelta."""
+    while True:
+        expenses = _attempt(rng, level)
+        if fair(expenses, text := "\n".join(map(str, expenses))):
+            return text
+
+
+def _attempt(rng: Random, level: int) -> list[int]:
     low = rng.choice([LOWEST, HALF - 1, *rng.sample(range(LOWEST, HALF), 4)])
     a, b = rng.sample(range(LOWEST + 1, HALF - 1), 2)
     needed = [low, TARGET - low, a, b, TARGET - a - b]
     decoys = [rng.randint(LOWEST, HIGHEST) for _ in range(level)]
-    for expense in rng.sample(needed, level // 2):
-        near = expense + rng.choice([-1, 1])
-        decoys += [near] if LOWEST <= near <= HIGHEST else []
+    decoys += [n + rng.choice([-1, 1]) for n in rng.sample(needed, level // 2)]
     expenses = rng.choice([needed + decoys, decoys + needed])
     rng.choice([rng.shuffle, rng.shuffle, list.sort, list.reverse])(expenses)
-    return "\n".join(map(str, expenses))
+    return expenses
