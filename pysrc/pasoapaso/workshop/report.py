@@ -3,6 +3,7 @@
 from typing import Any
 
 from pasoapaso.workshop.cases import Case
+from pasoapaso.workshop.faults import explain
 from pasoapaso.workshop.hunt import Hunt
 from pasoapaso.workshop.runs import Fault
 from pasoapaso.workshop.trial import Trial
@@ -93,4 +94,4 @@ def _value(value: Value) -> Json:
 
 
 def _fault(fault: Fault | None) -> Json | None:
-    return fault._asdict() if fault else None
+    return fault._asdict() | {"message": explain(fault)} if fault else None
