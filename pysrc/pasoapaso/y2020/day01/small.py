@@ -32,7 +32,7 @@ def fair(expenses: list[int], text: str) -> bool:
 
 
 def invent(rng: Random, level: int) -> str:
-    """Con sumas que fallan por uno; en orden, al revés o revuelta."""
+    """Con sumas que fallan por uno; revuelta, en orden o por grupos."""
     while True:
         expenses = _attempt(rng, level)
         if fair(expenses, text := "\n".join(map(str, expenses))):
@@ -46,5 +46,5 @@ def _attempt(rng: Random, level: int) -> list[int]:
     decoys = [rng.randint(LOWEST, HIGHEST) for _ in range(level)]
     decoys += [n + rng.choice([-1, 1]) for n in rng.sample(needed, level // 2)]
     expenses = rng.choice([needed + decoys, decoys + needed])
-    rng.choice([rng.shuffle, rng.shuffle, list.sort, list.reverse])(expenses)
-    return expenses
+    shuffled = rng.sample(expenses, len(expenses))
+    return rng.choice([expenses, shuffled, shuffled, sorted(expenses)])

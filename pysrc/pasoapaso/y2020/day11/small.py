@@ -3,7 +3,7 @@
 from itertools import pairwise
 from random import Random
 
-from pasoapaso.y2020.day11.solution import Room, axes, rounds
+from pasoapaso.y2020.day11.solution import Room, Sight, distant, nearby, rounds
 
 SHORTEST_SIDE = 4
 
@@ -22,13 +22,13 @@ def fair(room: Room, text: str) -> bool:
         and "#" not in text
         and text == "\n".join(room.rows)
         and all("." * (short - 1) not in row for row in [*room.rows, *columns])
-        and _calms_down(room, 0, 4)
-        and _calms_down(room, room.board("."), 5)
+        and _calms_down(room, nearby(room), 4)
+        and _calms_down(room, distant(room), 5)
     )
 
 
-def _calms_down(room: Room, see_through: int, tolerance: int) -> bool:
-    *states, last = rounds(room, axes(room, see_through), tolerance)
+def _calms_down(room: Room, sight: Sight, tolerance: int) -> bool:
+    *states, last = rounds(room, sight, tolerance)
     counts = [state.bit_count() for state in states]
     return (
         len(states) > 2
