@@ -7,6 +7,7 @@ from itertools import islice
 import pytest
 
 from builder.paths import DOCS
+from pasoapaso import gate
 from pasoapaso.workshop import cases
 from pasoapaso.workshop.cases import MOST_CHARACTERS, Case
 from pasoapaso.workshop.exam import Exam
@@ -20,6 +21,8 @@ READY = [
 each_puzzle = pytest.mark.parametrize(
     "puzzle", READY, ids=[p.slug for p in READY]
 )
+# Their small inputs take as long as the real ones.
+NEVER_SMALL = "2021/21", "2021/23", "2021/24"
 CARD = re.compile(r"^::: pitfall (\S+)\n((?: +.*\n|\n)*)", re.MULTILINE)
 CLAIM = re.compile(
     r"te salen? ((?:[-−]?\d+(?:\s\d{3})*(?:,? o |, )?)+)(?![\w,]\w)"
@@ -35,8 +38,11 @@ def fair_ones(puzzle, amount):
 def test_most_invented_inputs_are_fair_small_and_different(puzzle):
     texts = {case.text for case in fair_ones(puzzle, 20)}
     assert len(texts) >= 10
-    shape = puzzle.shape._replace(counts=None)  # Those need a real size.
-    assert all(map(shape.has_format, texts))
+    # Counts, and lines a hundred wide, need a real size.
+    line = puzzle.shape.line.replace("{100}", "+")
+    shape = puzzle.shape._replace(line=line, counts=None)
+    tidy = (gate.clean(text, keep=puzzle.keep).text for text in texts)
+    assert all(map(shape.has_format, tidy))
     room = getattr(puzzle.module("small"), "SHORTEST", MOST_CHARACTERS)
     assert sum(len(text) < room for text in texts) >= 5
 
@@ -54,7 +60,7 @@ def test_real_inputs_are_fair_and_we_have_their_like(puzzle):
 def test_right_programs_pass_fair_inputs(puzzle):
     if puzzle.long_parts:
         pytest.skip("every run takes seconds")
-    small = fair_ones(puzzle, 20) + [
+    small = fair_ones(puzzle, 2 if puzzle.slug in NEVER_SMALL else 20) + [
         case
         for case in cases.written(puzzle)
         if all(map(case.is_fair, puzzle.parts))
