@@ -1,4 +1,4 @@
-"""La orden `pasoapaso`: resuelve, inventa entradas y lista los días."""
+"""La orden `pasoapaso`: resuelve, prueba programas e inventa entradas."""
 
 import io
 import json
@@ -11,7 +11,7 @@ from typing import Any
 from pasoapaso import arguments, caveats, runner
 from pasoapaso.catalog import Answer, Params, Puzzle, find, puzzles
 from pasoapaso.errors import InputError, NoSolution, UsageError
-from pasoapaso.review import review
+from pasoapaso.review import Review, review
 from pasoapaso.spanish import listing, number
 from pasoapaso.terminal import cause, progress_bar, read_input, warn
 
@@ -66,6 +66,8 @@ def _run(argv: Sequence[str] | None) -> int:
         seed = 1 if options.semilla is None else options.semilla
         text = runner.generate(options.year, options.day, seed, options.tamano)
         print(text, end="")
+    elif options.probar is not None or options.orden is not None:
+        return _test(find(options.year, options.day), options)
     else:
         return _solve(find(options.year, options.day), options)
     return OK
@@ -83,16 +85,50 @@ def _solve(puzzle: Puzzle, options: Namespace) -> int:
             results.append({"part": part, "params": params} | outcome)
             if not (options.json or refusal):
                 _show(part, outcome, labelled=options.parte is None)
+    if refusal and not options.json:
+        warn(refusal["error"]["message"])
+    _conclude(puzzle, text, {"parts": results}, said, options.json)
+    return FAILED if any("error" in result for result in results) else OK
 
-    found = review(puzzle, text)
-    owner, warnings = found.other_day, found.warnings + said
-    if options.json:
+
+def _test(puzzle: Puzzle, options: Namespace) -> int:
+    # Aquí, para que quien solo resuelve no espere a que cargue el taller.
+    from pasoapaso.workshop.command import showing, testing
+
+    parts = _plan(puzzle, options.parte, {})
+    with testing.prepared(puzzle, options) as adapted:
+        try:
+            found = testing.examine(puzzle, adapted, options)
+        except UsageError:
+            raise
+        except (InputError, NoSolution) as error:
+            refusal = {"error": _failure(error)}
+            found = {"parts": [{"part": part} | refusal for part in parts]}
+            if not options.json:
+                warn(error)
+        else:
+            if not options.json:
+                print(showing.shown(puzzle, found))
+    _conclude(puzzle, adapted.text, found, [], options.json)
+    verdicts = {entry.get("verdict") for entry in found["parts"]}
+    return OK if verdicts == {"right"} else FAILED
+
+
+def _conclude(
+    puzzle: Puzzle,
+    text: str | None,
+    found: Json,
+    said: list[str],
+    as_json: bool,
+) -> None:
+    """El informe en JSON, si se pide, y lo que haya que avisar del texto."""
+    seen = Review(True, []) if text is None else review(puzzle, text)
+    owner, warnings = seen.other_day, seen.warnings + said
+    if as_json:
         day = {"year": puzzle.year, "day": puzzle.day}
         other = owner and {"year": owner.year, "day": owner.day}
-        report = {"parts": results, "other_day": other, "warnings": warnings}
-        print(json.dumps(day | report))
-    elif refusal:
-        warn(refusal["error"]["message"])
+        notices = {"other_day": other, "warnings": warnings}
+        print(json.dumps(day | found | notices))
     for warning in warnings:
         warn(f"Aviso: {warning}")
     if owner:
@@ -100,7 +136,6 @@ def _solve(puzzle: Puzzle, options: Namespace) -> int:
             f"Esta entrada parece de {owner.slug}, «{owner.title}». Prueba "
             f"con «pasoapaso {owner.year} {owner.day}»."
         )
-    return FAILED if any("error" in result for result in results) else OK
 
 
 def _plan(puzzle: Puzzle, only: int | None, given: Params) -> dict[int, Params]:

@@ -2,32 +2,36 @@
 
 import builtins
 import io
+import os
 import sys
-import traceback
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+import warnings
+from collections.abc import Callable
+from contextlib import ExitStack
+from contextvars import Context
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from time import perf_counter
 from types import ModuleType
-from typing import IO, Any
+from typing import Any
 
-from pasoapaso.workshop.runs import MOST_OUTPUT, Fault, FaultKind, Run
+from pasoapaso.workshop import standins
+from pasoapaso.workshop.files import INPUT_NAME, Files
+from pasoapaso.workshop.runs import MOST_OUTPUT, Run, finished
+from pasoapaso.workshop.surroundings import (
+    FILE_NAME,
+    Flood,
+    change,
+    fault_of,
+    surround,
+)
 
-FILE_NAME = "programa.py"
 # Lanza `KeyboardInterrupt` pasados esos segundos; con 0, se desactiva.
 Alarm = Callable[[float], object]
 
-
-class Flood(BaseException):
-    """El programa escribe sin parar."""
-
-
-KINDS: dict[type[BaseException], FaultKind] = {
-    SyntaxError: "syntax",
-    ModuleNotFoundError: "package",
-    RecursionError: "recursion",
-    MemoryError: "memory",
-    Flood: "flood",
-    KeyboardInterrupt: "slow",
+FIXES = {
+    "threading": standins.threading,
+    "logging": standins.logging,
+    "fileinput": standins.fileinput,
 }
 
 
@@ -43,61 +47,51 @@ class _Screen(io.BytesIO):
 
 def execute(source: str, text: str, seconds: float, *, alarm: Alarm) -> Run:
     """Lo que hace `source` si todo lo que lee es `text`."""
-    screen, fault, start = _Screen(), None, perf_counter()
-    with _surroundings(text, screen) as main:
+    screens, fault, start = (_Screen(), _Screen()), None, perf_counter()
+    with ExitStack() as undo:
+        folder = undo.enter_context(TemporaryDirectory())
+        Path(folder, INPUT_NAME).write_bytes(text.encode(errors="replace"))
+        _remember(undo)
+        main = _new_main(undo, *screens)
+        surround(undo, Files(folder), FIXES)
         try:
             try:
                 alarm(seconds)
                 code = compile(source, FILE_NAME, "exec", dont_inherit=True)
-                exec(code, vars(main))
+                # En un contexto nuevo: ahí guarda `decimal` su precisión.
+                Context().run(exec, code, vars(main))
             finally:
                 alarm(0)
-        except SystemExit:
-            pass
         except BaseException as error:
-            fault = _fault(error)
-    output = screen.getvalue().decode(errors="replace")
-    return Run(output, fault, perf_counter() - start)
+            fault = fault_of(error, FILE_NAME)
+        # Cierra los archivos que deja abiertos, y suelta su memoria.
+        vars(main).clear()
+    out, err = (s.getvalue().decode(errors="replace") for s in screens)
+    return finished(out, err, fault, perf_counter() - start)
 
 
-@contextmanager
-def _surroundings(text: str, screen: _Screen) -> Iterator[ModuleType]:
-    """Un `__main__` nuevo, en el que cualquier archivo es la entrada."""
+def _remember(undo: ExitStack) -> None:
+    """Lo que un programa suele tocar, y el siguiente no debe heredar."""
+    undo.enter_context(warnings.catch_warnings(action="ignore"))
+    undo.callback(sys.setrecursionlimit, sys.getrecursionlimit())
+    undo.callback(sys.set_int_max_str_digits, sys.get_int_max_str_digits())
+    for names in vars(builtins), os.environ:
+        undo.callback(_restore, names, dict(names))
+    change(undo, [(sys, "path", [*sys.path])])
 
-    def open_input(_: object = None, mode: str = "r", *a: Any, **k: Any) -> Any:
-        data = io.BytesIO(text.encode() if "r" in mode else b"")
-        return data if "b" in mode else io.TextIOWrapper(data, "utf-8")
 
+def _restore(names: Any, before: dict[str, Any]) -> None:
+    now = {**names}
+    names.update({k: v for k, v in before.items() if now.get(k) != v})
+    for name in now.keys() - before.keys():
+        del names[name]
+
+
+def _new_main(undo: ExitStack, out: _Screen, err: _Screen) -> ModuleType:
     main = ModuleType("__main__")
-    main.__file__ = FILE_NAME
-    stdout: IO[str] = io.TextIOWrapper(screen, "utf-8", write_through=True)
-    changes: list[tuple[dict[str, Any], str, object]] = [
-        (vars(builtins), "open", open_input),
-        (vars(io), "open", open_input),
-        (vars(sys), "argv", [FILE_NAME, "entrada.txt"]),
-        (vars(sys), "stdin", open_input()),
-        (vars(sys), "stdout", stdout),
-        (vars(sys), "stderr", io.StringIO()),
-        (sys.modules, "__main__", main),
-    ]
-    with ExitStack() as undo:
-        undo.callback(sys.setrecursionlimit, sys.getrecursionlimit())
-        for names, name, value in changes:
-            undo.callback(names.__setitem__, name, names[name])
-            names[name] = value
-        with suppress(Flood):
-            yield main
-
-
-def _fault(error: BaseException) -> Fault:
-    kinds = (kind for cls, kind in KINDS.items() if isinstance(error, cls))
-    lines = [
-        line
-        for frame, line in traceback.walk_tb(error.__traceback__)
-        if frame.f_code.co_filename == FILE_NAME
-    ]
-    name = type(error).__name__
-    if isinstance(error, SyntaxError) and not lines:
-        return Fault("syntax", name, error.msg, error.lineno)
-    line = lines[-1] if lines else None
-    return Fault(next(kinds, "crash"), name, str(error), line)
+    main.__file__ = os.path.abspath(FILE_NAME)
+    change(undo, [(sys.modules, "__main__", main)])
+    for name, screen in ("stdout", out), ("stderr", err):
+        stream = io.TextIOWrapper(screen, "utf-8", write_through=True)
+        change(undo, [(sys, name, stream), (sys, f"__{name}__", stream)])
+    return main

@@ -30,3 +30,13 @@ class Run(NamedTuple):
 Program = Callable[[str, float], Run]
 # Convierte un código fuente en un programa que se puede ejecutar.
 Python = Callable[[str], Program]
+
+
+def finished(out: str, err: str, fault: Fault | None, seconds: float) -> Run:
+    """La ejecución, vistas su salida estándar y su salida de errores."""
+    if fault and fault.name == "SystemExit":
+        # Quien ya ha respondido puede salir con el código que quiera.
+        if out.strip():
+            return Run(out, None, seconds)
+        err += fault.detail * (not fault.detail.isdigit())
+    return Run(out if out.strip() else err, fault, seconds)

@@ -1,0 +1,1 @@
+"""El taller en la terminal: cada ejecución es un proceso aparte."""
