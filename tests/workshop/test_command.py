@@ -164,7 +164,7 @@ def test_an_input_that_we_refuse_gets_the_usual_message(command):
         (["--probar", "tools.py", "--segundos", "0"], "un número positivo"),
         (["--segundos", "5"], "solo sirve con"),
         (["--orden", " "], "le falta su valor"),
-        (["--orden", "./no-existe"], "no puedo ejecutar esa orden"),
+        (["--orden", "./no-existe"], "No puedo ejecutar esa orden"),
     ],
 )
 def test_bad_usage(command, words, cause):
@@ -179,6 +179,18 @@ def test_any_language_gets_the_hunt(command):
     code, report, _ = command(*words)
     assert (code, verdicts(report)) == (1, [(1, "wrong")])
     assert len(report["parts"][0]["counterexample"]["input"]) < 20
+
+
+@pytest.mark.parametrize(
+    ("split", "verdict", "layout"),
+    [(r"\r\n", "right", None), (r"\n", "wrong", "crlf")],
+)
+def test_windows_line_breaks_reach_every_run(command, split, verdict, layout):
+    write({"mine.txt": JOLTS.strip().replace("\n", "\r\n")})
+    lines = f"open(0, 'rb').read().split(b'{split}')"
+    source = f"numbers = [int(n) for n in {lines} if n.isdigit()]" + BODY
+    _, report, _ = command("mine.txt", "--json", "--parte", "1", source=source)
+    assert (verdicts(report), report["layout"]) == ([(1, verdict)], layout)
 
 
 READ = "require('fs').readFileSync"
@@ -270,7 +282,7 @@ def test_a_signal_leaves_no_process_and_no_folder(tmp_path, stop):
         ],
         env=os.environ
         | {"PYTHONPATH": str(ROOT / "pysrc"), "TMPDIR": str(temporary)},
-        stdin=Path("mine.txt").open(),  # noqa: SIM115
+        stdin=Path("mine.txt").open(),
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         while not pids.exists() and process.poll() is None:

@@ -1,15 +1,19 @@
 """Whatever a program reads is the input, in this process and in a new one."""
 
 import builtins
+import json
 import os
 import socket
+import subprocess
 import sys
 from functools import partial
 
 import pytest
 
+from builder.runtime import pyodide_command
 from pasoapaso.workshop import faults
 from pasoapaso.workshop.command import script
+from support.cases import ROOT
 from support.slips import python
 
 TEXT = "1\n22\n"
@@ -70,7 +74,7 @@ FAULTS = [
     ("class Mal(Exception): pass\nraise Mal", "crash", 2, "(Mal)"),
     ("import sys\nsys.exit('uso: p.py N')", "crash", 2, "vencido"),
     (
-        "from threading import Thread\ndef f(): [][0]\nThread(target=f).start()",
+        "import threading as t\ndef f(): [][0]\nt.Thread(target=f).start()",
         "crash",
         2,
         "posición",
@@ -176,6 +180,7 @@ if __name__ == '__main__':
 def test_the_command_imports_their_modules(tmp_path, monkeypatch):
     (day := tmp_path / "day07").mkdir()
     monkeypatch.chdir(day)
+    monkeypatch.setenv("PYTHONPATH", str(ROOT / "pysrc"))
     (day / "util.py").write_text("data = open(__file__ + '.in').read()")
     (day / "table.json").write_text("[5]")
     (tmp_path / "testing.py").write_text("three = 3")
@@ -196,3 +201,16 @@ def test_the_command_has_no_network(tmp_path):
         source = f"import socket; socket.create_connection({address})"
         run = script.execute(tmp_path / "p.py", source, TEXT, 60)
     assert "la red" in faults.explain(run.fault)
+
+
+def test_every_habit_works_in_pyodide(tmp_path):
+    (check := tmp_path / "check.py").write_text(f"""
+import json, sys
+sys.path.insert(0, {f"/host{ROOT}/pysrc"!r})
+from pasoapaso.workshop import browser, harness
+browser.imitate_desktop()
+runs = [harness.execute(s, {TEXT!r}, 9, alarm=id) for s in {READS!r}]
+print(json.dumps([[run.output.split(), run.fault] for run in runs]))
+""")
+    printed = subprocess.check_output(pyodide_command(check))
+    assert json.loads(printed) == [[["1", "22"], None]] * len(READS)

@@ -88,7 +88,8 @@ class Exam:
     def _begin(
         self, case: Case, ending: str, taken: Slots | None = None
     ) -> None:
-        self.trial = Trial(self.puzzle, self.program, ending)
+        newline = "\r\n" if "\r\n" in case.text + ending else "\n"
+        self.trial = Trial(self.puzzle, self.program, ending, newline)
         run = self.trial.run(case, self.seconds)
         if not (run.fault or self.puzzle.long_parts):
             self.trial.seconds = SMALL_SECONDS + 2 * run.seconds
@@ -168,14 +169,17 @@ class Exam:
         changes = {
             "newline" if ending else "no-newline": (
                 case.text,
-                "\n" * (not ending),
+                self.trial.newline * (not ending),
             )
         }
         if tidy != case.text.replace("\r\n", "\n"):
             changes["untidy"] = tidy, ending
+        if self.trial.newline != "\n":
+            changes["crlf"] = case.text, ending.replace("\r", "")
         for cause, (text, end) in changes.items():
+            newline = "\n" if cause == "crlf" else self.trial.newline
             trial, other = (
-                Trial(self.puzzle, self.program, end),
+                Trial(self.puzzle, self.program, end, newline),
                 Case(self.puzzle, text),
             )
             trial.run(other, self.seconds)

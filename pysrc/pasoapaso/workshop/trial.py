@@ -18,9 +18,12 @@ _values = lru_cache(maxsize=32)(values)
 
 
 class Trial:
-    """Todas las entradas le llegan con el mismo `ending`: el del lector."""
+    """Todas las entradas le llegan con los saltos y el final del lector."""
 
-    def __init__(self, puzzle: Puzzle, program: Program, ending: str) -> None:
+    def __init__(
+        self, puzzle: Puzzle, program: Program, ending: str, newline: str = "\n"
+    ) -> None:
+        self.newline = newline
         self.puzzle, self.program, self.ending = puzzle, program, ending
         self.runs: dict[str, Run] = {}
         self.seconds = SMALL_SECONDS  # Lo que se espera si no se dice más.
@@ -29,7 +32,8 @@ class Trial:
         """Lo que hace con esa entrada. Solo se repite para darle más tiempo."""
         run = self.runs.get(case.text)
         if not run or (run.fault and run.fault.kind == "slow" and seconds):
-            run = self.program(case.text + self.ending, seconds or self.seconds)
+            text = case.text.replace("\r\n", "\n").replace("\n", self.newline)
+            run = self.program(text + self.ending, seconds or self.seconds)
             self.runs[case.text] = run
         return run
 

@@ -9,7 +9,7 @@ from pasoapaso.catalog import Puzzle
 
 SUFFIX = r"\.(?:txt|in|inp|input|dat|data|csv|aoc)\b"
 WITH_SUFFIX = re.compile(rf"[\w./-]{{1,200}}{SUFFIX}(?![.(\w])")
-QUOTED = r"""["'`]([\w./-]{1,200})["'`]"""
+QUOTED = r"""["'`]([\w./-][\w ./:-]{0,200})["'`]"""
 OPENED = re.compile(rf"(?i)(?:open|read|file|stream|slurp)[\w ]*\( *{QUOTED}")
 TELLING = re.compile(r"(?i)input|entrada|puzzle|(?:^|/)(?:in|real|dat[oa]s?)\b")
 # Entre dos trozos de una ruta: `join(dir, "inputs", "7.txt")`.
@@ -31,7 +31,12 @@ def mentioned(code: str) -> Iterator[str]:
     yield from WITH_SUFFIX.findall(code)
     yield from WITH_SUFFIX.findall(JOINT.sub("/", code))
     yield from OPENED.findall(code)
-    yield from filter(TELLING.search, re.findall(QUOTED, code))
+    yield from (
+        name
+        for name in re.findall(QUOTED, code)
+        if re.search(f"{SUFFIX}$", name)
+        or (TELLING.search(name) and " " not in name)
+    )
 
 
 def is_data(path: Path) -> bool:
