@@ -60,7 +60,6 @@ READS = [
     "threading.Thread(target=down, args=[20_000]).start()",
     "import tempfile\nwith tempfile.TemporaryDirectory() as d:\n"
     "  open(d + '/a', 'w').write(input()); print(open(d + '/a').read(), 22)",
-    "import json; assert 'JSON' in open(json.__file__).read(); print(1, 22)",
 ]
 FAULTS = [
     ("x = 1\nif x\n  pass", "syntax", 2, "falta un «:»"),
@@ -98,6 +97,11 @@ def run(request, tmp_path, monkeypatch):
 def test_every_habit_reads_the_input(run, source):
     output, fault, _ = run(source)
     assert (output.split(), fault) == (["1", "22"], None)
+
+
+def test_a_librarys_own_files_still_open(run):
+    source = "import json; print('JSON' in open(json.__file__).read())"
+    assert run(source).output == "True\n"
 
 
 def test_line_breaks_are_read_as_python_would(run):
