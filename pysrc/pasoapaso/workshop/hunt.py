@@ -153,7 +153,7 @@ class Hunt:
             self.has_passed = any(v.name == "right" for v in verdicts)
         if self.failure.name == "slow" and self.best is not self.start:
             trial.run(self.best, ENDLESS_SECONDS)
-            if not self.has_passed or self.verdict(self.best).name != "slow":
+            if self.verdict(self.best).name != "slow":
                 self.best = self.start
 
 

@@ -124,11 +124,16 @@ def _guessed(
     ]
     expected = case.answer(part) or ""
     if other and part not in asked:
-        is_pair = len(found) == 2 and len(free) == 1
-        is_twin = is_pair and free[0].slots[0].form == other.slots[0].form
-        is_count = is_pair and free[0].text == str(case.text.count("\n") + 1)
-        is_near = is_twin and _gap(free[0].text, expected) < SIMILAR
-        return free[0] if is_near and not is_count else None
+        twins = [v for v in found if v.slots[0].form == other.slots[0].form]
+        sizes = {str(case.text.count("\n") + more) for more in (1, 2, 3)}
+        # Si lo demás está bien, esto puede ser un dato suelto: que se parezca.
+        is_spotless = other.text == case.quick_answer(3 - part)
+        free = [
+            value
+            for value in free
+            if value in twins and len(twins) == 2 and value.text not in sizes
+            if not is_spotless or _gap(value.text, expected) < SIMILAR
+        ]
     return min(
         reversed(free[-2:]), key=lambda v: _gap(v.text, expected), default=None
     )
