@@ -1,12 +1,13 @@
 """Barajas cortas, completas y repartidas a partes iguales."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import product
 from random import Random
 
 from pasoapaso.states import last
 from pasoapaso.y2020.day22.generate import generate
-from pasoapaso.y2020.day22.model import Decks, read_decks
+from pasoapaso.y2020.day22.model import Decks
 from pasoapaso.y2020.day22.referee import Referee
 from pasoapaso.y2020.day22.solution import game, higher_card
 
@@ -28,7 +29,8 @@ def invent(rng: Random, level: int) -> str:
 
 def smaller(text: str) -> Iterator[str]:
     """Con una carta menos en cada mazo."""
-    one, two = read_decks(text)
+    cards = [int(card) for card in re.findall(r"\d+(?![\d:])", text)]
+    one, two = cards[: len(cards) // 2], cards[len(cards) // 2 :]
     for mine, yours in product(one, two):
         yield dealt(
             [card for card in one if card != mine],
