@@ -7,6 +7,13 @@ from playwright.sync_api import expect
 
 from pasoapaso import generate
 
+# It lets a page write to the clipboard only while the click is being handled.
+AS_SAFARI = """
+  const write = navigator.clipboard.write.bind(navigator.clipboard);
+  navigator.clipboard.write = items =>
+    window.event?.type === "click" ? write(items) : Promise.reject();
+"""
+
 
 def saved(reader, button):
     with reader.page.expect_download() as download:
@@ -18,6 +25,7 @@ def test_copying_a_state_and_downloading_the_skipped_steps(reader):
     text = generate(2020, 5)
     bits = text.translate(str.maketrans("FBLR", "0101")).split()
     seats = [int(digits, 2) for digits in bits]
+    reader.page.add_init_script(AS_SAFARI)
     reader.open("2020/05/").paste(text)
     reader.solve(1)
     reader.viewer.get_by_text("Compara con tu programa").click()

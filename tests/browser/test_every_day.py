@@ -1,9 +1,10 @@
-"""Every article, on a phone: a first paste, its scenes and its figures."""
+"""Every article, on a phone: a first paste, its scenes, states and figures."""
 
 import pytest
 from playwright.sync_api import expect
 
 from pasoapaso import solve
+from pasoapaso.scenes.staging import stage
 from support.cases import PUZZLES, full_size
 
 # Blocks of lines, two lines, nine characters, one long line, and a drawing
@@ -38,6 +39,11 @@ def test_a_click_and_a_paste_get_the_right_answer(new_reader, puzzle):
         assert reader.alert.text_content() == ""
         expect(reader.viewer).to_be_visible()
         assert all(reader.viewer.locator(".player").evaluate_all(TO_THE_END))
+        last = stage(puzzle, f"part{part}", text, {}, answer)[-1]
+        copy = reader.button("Copiar el estado")
+        expect(copy).to_be_visible(visible=bool(last.state))
+        if last.state:
+            assert reader.copied(copy) == last.state()
     assert list(reader.load_every_figure())
     assert all(reader.page.locator("figure .player").evaluate_all(TO_THE_END))
     assert reader.page.evaluate("document.body.scrollWidth") == 360

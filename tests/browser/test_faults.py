@@ -109,6 +109,9 @@ def test_going_offline_once_python_is_in(reader):
     reader.wait()
     reader.page.context.set_offline(True)
     assert reader.solve(2) == ANSWER
+    (worker,) = reader.page.workers
+    for borrowed in "fetch", "WebAssembly.instantiateStreaming":
+        assert "[native code]" in worker.evaluate(f"String({borrowed})")
 
 
 @pytest.mark.parametrize(

@@ -9,11 +9,12 @@ SCREENS = {
     "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True},
     "laptop": {"viewport": {"width": 1280, "height": 650}},
 }
+TO_THE_BOTTOM_EDGE = "button => button.scrollIntoView({ block: 'end' })"
 
 
 def press_at_the_bottom_edge(reader, part):
     button = reader.button(f"Resolver parte {part}")
-    button.evaluate("button => button.scrollIntoView({ block: 'end' })")
+    button.evaluate(TO_THE_BOTTOM_EDGE)
     button.click()
 
 
@@ -41,6 +42,11 @@ def test_progress_errors_and_warnings(new_reader, host, screen):
     expect(reader.alert).to_contain_text("Línea 2")
     expect(reader.alert).to_be_in_viewport(ratio=1)
 
+    reader.paste(generate(2021, 14))
+    press_at_the_bottom_edge(reader, 2)
+    other_day = reader.alert.get_by_role("link", name="2021/14")
+    expect(other_day).to_be_in_viewport(ratio=1)
+
     reader.paste(generate(2020, 11) * 2)
     press_at_the_bottom_edge(reader, 1)
     warning = reader.card(1).locator(".warning").first
@@ -51,3 +57,8 @@ def test_progress_errors_and_warnings(new_reader, host, screen):
     reader.paste(generate(2020, 11))
     assert reader.solve(1)
     expect(reader.card(1).locator(".caveats")).to_be_empty()
+
+    reader.button("Dibujar").evaluate(TO_THE_BOTTOM_EDGE)
+    reader.button("Dibujar").click()
+    expect(reader.solver.locator(".editor canvas")).to_be_in_viewport(ratio=0.9)
+    expect(reader.button("Deshacer")).to_be_in_viewport(ratio=1)

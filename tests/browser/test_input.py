@@ -13,8 +13,8 @@ SMALL = "LLLLL\n" * 5
 ALL, UNDO, REDO = "ControlOrMeta+A", "ControlOrMeta+Z", "ControlOrMeta+Shift+Z"
 
 
-def saved(reader):
-    return reader.page.evaluate("key => localStorage.getItem(key)", KEY)
+def saved(reader, key=KEY):
+    return reader.page.evaluate("key => localStorage.getItem(key)", key)
 
 
 def recover(reader, text=MINE):
@@ -75,15 +75,35 @@ def test_only_a_text_as_good_displaces_the_saved_one(reader):
 def test_a_short_case_does_not_displace_a_long_input(reader):
     mine = generate(2021, 16)
     reader.open("2021/16/").paste(mine)
-    reader.paste("F140")
+    reader.paste("F14000")
     assert reader.solve(1) == "7"
     reader.page.reload()
-    expect(reader.input).to_have_value("F140")
+    expect(reader.input).to_have_value("F14000")
     recover(reader, mine)
 
 
+def test_an_input_saved_with_the_example_inside_is_flagged_and_replaced(reader):
+    """The first release spliced a paste into the example, and saved that."""
+    mine, key = generate(2021, 1), "pasoapaso:v1:entrada:2021/01"
+    spliced = reader.open("2021/01/").input.input_value() + mine
+    store = "([key, text]) => localStorage.setItem(key, text)"
+    reader.page.evaluate(store, [key, spliced])
+    reader.page.reload()
+    expect(reader.input).to_have_value(spliced)
+    assert reader.solve(1)
+    expect(reader.card(1).locator(".warning").first).to_contain_text("ejemplo")
+    reader.paste(mine)
+    assert reader.solve(1) == str(solve(2021, 1, 1, mine))
+    assert saved(reader, key) == mine
+
+
 def test_a_paste_ahead_of_the_script_is_whole(reader):
+    def as_firefox_reads_it(route):
+        html = route.fetch().text().replace('blocking="render"', "")
+        route.fulfill(body=html, content_type="text/html")
+
     held = []
+    reader.page.route("**/2020/11/", as_firefox_reads_it)
     reader.page.route("**/main-*.js", lambda route: held.append(route))
     reader.page.goto(f"{reader.address}2020/11/", wait_until="commit")
     reader.paste(MINE)

@@ -47,9 +47,9 @@ def test_printing_in_dark_is_light_and_whole_with_no_controls(reader, host):
     page.emulate_media(media="print")
     page.set_viewport_size({"width": 560, "height": 900})
     expect(page.locator("h1")).to_have_css("color", ink)
-    expect(
-        page.locator("button, select, input").locator("visible=true")
-    ).to_have_count(0)
+    controls = page.locator("button, .button, select, input")
+    expect(controls.locator("visible=true")).to_have_count(0)
+    assert page.locator(".listing pre").evaluate("e => e.checkVisibility()")
     assert page.evaluate(CROPPED) == []
 
 

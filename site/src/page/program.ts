@@ -5,7 +5,7 @@ import { find } from "../dom";
 export class Program extends HTMLElement {
   connectedCallback(): void {
     const copier = new Copier();
-    find(this, ".actions").after(copier.element);
+    find(this, ".actions").append(copier.element);
     find(this, "[name=copiar-programa]").addEventListener("click", () =>
       copier.copy(find(this, "pre").textContent ?? "", "Programa copiado."),
     );

@@ -189,6 +189,7 @@ export class Solver extends Widget {
       root.hidden = !root.hidden;
       toggle.setAttribute("aria-expanded", String(!root.hidden));
       this.editor?.show(this.input.text, this.input.canUndo);
+      if (!root.hidden) reveal(root, "nearest");
     });
   }
 
