@@ -5,7 +5,7 @@ from typing import Any
 from pasoapaso.workshop.cases import Case
 from pasoapaso.workshop.faults import explain
 from pasoapaso.workshop.hunt import Hunt
-from pasoapaso.workshop.runs import Fault
+from pasoapaso.workshop.runs import Fault, Run
 from pasoapaso.workshop.trial import Trial
 from pasoapaso.workshop.values import Value
 from pasoapaso.workshop.verdicts import Slots, Verdict, judge
@@ -63,6 +63,11 @@ def example(trial: Trial, case: Case, part: int, verdict: Verdict) -> Json:
         "output": shown(trial.run(case).output),
         "fault": _fault(verdict.fault),
     }
+
+
+def of_run(run: Run) -> Json:
+    """Lo que ha escrito, y por qué se ha parado."""
+    return {"output": shown(run.output), "fault": _fault(run.fault)}
 
 
 def shown(output: str) -> str:

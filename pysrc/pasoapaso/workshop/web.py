@@ -10,8 +10,10 @@ from pasoapaso.catalog import Puzzle, find
 from pasoapaso.errors import InputError, NoSolution
 from pasoapaso.review import review
 from pasoapaso.workshop import browser, guess, harness, report
+from pasoapaso.workshop.adapting import Adapted, adapt
 from pasoapaso.workshop.cases import Case
 from pasoapaso.workshop.exam import LONG_SECONDS, SECONDS, Exam
+from pasoapaso.workshop.messages import told
 from pasoapaso.workshop.report import Json
 from pasoapaso.workshop.runs import Program
 from pasoapaso.workshop.values import Slot
@@ -45,39 +47,39 @@ class Workshop:
         return partial(harness.execute, source, alarm=self.alarm)
 
     def _exam(self, puzzle: Puzzle, query: Json) -> Json:
-        text = query.get("text")
+        program, text, line = self._adapted(puzzle, query)
         theirs = Case(puzzle, text) if text else None
-        extra = {"warnings": _warnings(puzzle, text) if text else []}
+        extra = {"warnings": _warnings(puzzle, text), "pasted": line}
 
-        def finished(found: Json) -> Json:
-            for entry in found["parts"] if theirs else []:
-                _mark_spoiler(theirs, entry["part"], entry["counterexample"])
-            return found | extra
+        def finished(found: Json, is_over: bool) -> Json:
+            for entry in found["parts"]:
+                if theirs and (example := entry["counterexample"]):
+                    example["spoils"] = _spoils(example, theirs, entry["part"])
+            return told(found, is_over) | extra
 
         exam = Exam(
             puzzle,
-            self._python(query["source"]),
+            program,
             self._python,
             seconds=_seconds(puzzle, query),
-            on_news=lambda found: self.notify(json.dumps(finished(found))),
+            on_news=lambda news: self.notify(json.dumps(finished(news, False))),
         )
         taken = {
             int(part): slot and Slot(*slot)
             for part, slot in sorted(query.get("taken", {}).items())
         }
-        if theirs and not query.get("further"):
-            return finished(exam.on_theirs(text, taken))
-        ending = text[len(theirs.text) :] if theirs else None
-        return finished(exam.on_ours(ending, taken))
+        if text and not query.get("further"):
+            return finished(exam.on_theirs(text, taken), True)
+        ending = text[len(text.rstrip("\r\n")) :] if text else None
+        return finished(exam.on_ours(ending, taken), True)
 
     def _play(self, puzzle: Puzzle, query: Json) -> Json:
-        text = query.get("text") or _sample(puzzle)
-        run = self._python(query["source"])(text, _seconds(puzzle, query))
-        return {
-            "output": report.shown(run.output),
-            "fault": report._fault(run.fault),
-            "seconds": run.seconds,
-        }
+        program, text, line = self._adapted(puzzle, query)
+        run = program(text or _sample(puzzle), _seconds(puzzle, query))
+        return report.of_run(run) | {"seconds": run.seconds, "pasted": line}
+
+    def _adapted(self, puzzle: Puzzle, query: Json) -> Adapted:
+        return adapt(puzzle, query["source"], self._python, query.get("text"))
 
     def _guess(self, puzzle: Puzzle, query: Json) -> Json:
         part, text, typed = query["part"], query["text"], query["typed"]
@@ -90,7 +92,9 @@ def _seconds(puzzle: Puzzle, query: Json) -> float:
     return float(usual * query["patience"])
 
 
-def _warnings(puzzle: Puzzle, text: str) -> list[str]:
+def _warnings(puzzle: Puzzle, text: str | None) -> list[str]:
+    if not text:
+        return []
     found = review(puzzle, text)
     if day := found.other_day:
         return [f"Esto parece la entrada de {day.slug}, «{day.title}»."]
@@ -106,12 +110,10 @@ def _sample(puzzle: Puzzle) -> str:
     return runner.generate(puzzle.year, puzzle.day)
 
 
-def _mark_spoiler(theirs: Case, part: int, example: Json | None) -> None:
+def _spoils(example: Json, theirs: Case, part: int) -> bool:
     """Una entrada encogida puede conservar la respuesta de la del lector."""
-    if example:
-        expected = example["expected"]
-        is_same = example["input"].strip() == theirs.text.strip()
-        is_telling = len(expected) >= TELLING_LENGTH
-        example["spoils"] = is_same or (
-            is_telling and expected == theirs.quick_answer(part)
-        )
+    expected: str = example["expected"]
+    if example["input"].strip() == theirs.text.strip():
+        return True
+    is_telling = len(expected) >= TELLING_LENGTH
+    return is_telling and expected == theirs.quick_answer(part)

@@ -34,20 +34,23 @@ export interface Example extends Run {
 
 export interface PartReport {
   part: number;
+  message: string;
+  notes: string[];
   verdict: "right" | "wrong" | "error" | "slow";
   got: string | null;
   taken: Value | null;
-  side: "high" | "low" | null;
+
   counterexample: Example | null;
-  passes_others: boolean | null;
+
   card: string | null;
   curiosity: Example | null;
 }
 
 export interface Report extends Run {
   source: "theirs" | "ours";
-  layout: string | null;
-  runs: number;
+  notes: string[];
+  /** The line of the source that holds an input, which we replace. */
+  pasted: number | null;
   choices: Record<number, Value[]>;
   parts: PartReport[];
   warnings: string[];
@@ -75,7 +78,7 @@ export interface Guessed {
 /** For each action, what it takes and what it gives. */
 export interface Actions {
   exam: [Exam, Report];
-  play: [Trial, Run & { seconds: number }];
+  play: [Trial, Run & Pick<Report, "pasted"> & { seconds: number }];
   guess: [{ part: number; text: string; typed: string }, Guessed];
 }
 

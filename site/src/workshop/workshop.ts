@@ -99,10 +99,9 @@ export class Workshop {
     report.append(this.staleness);
     this.noteStaleness();
     program.vouch();
-    const whose =
-      exam.text && !exam.further ? "tu entrada" : "entradas nuestras";
+
     activity.start({
-      label: `Ejecutándolo con ${whose}…`,
+      label: "Probándolo…",
       refusal: "No sabemos resolver tu entrada: ",
       retry: () => this.examine(exam),
       moreTime,
@@ -142,15 +141,16 @@ export class Workshop {
     if (!trial.text) whose = "un ejemplo nuestro";
     reveal(find(document, "[name=ejecutar]"), "nearest");
     this.activity.start({
-      label: `Ejecutándolo con ${whose}…`,
+      label: "Ejecutándolo…",
       retry: () => this.play(trial),
       moreTime,
       run: async (task) => {
-        const { output, fault, seconds } = await this.sandbox.ask(
+        const { output, fault, seconds, pasted } = await this.sandbox.ask(
           "play",
           trial,
           task,
         );
+        if (pasted && !trial.text) whose = "la entrada que lleva dentro";
         const pointAt = (line: number) => program.pointAt(line);
         played.append(
           h(

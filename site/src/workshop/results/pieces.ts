@@ -13,9 +13,6 @@ export interface Context {
   moreTime(): void;
 }
 
-// With these, what fails may be the browser's Python and not the program.
-const FOR_THE_TERMINAL = ["package", "memory", "slow"];
-
 export function verdict(
   mood: "right" | "wrong" | "unknown",
   ...children: Child[]
@@ -51,8 +48,9 @@ export function faultView(fault: Fault, context: Context): HTMLElement {
       h(
         "p",
         { class: "culprit" },
-        linkButton(`Línea ${line}`, () => context.pointAt(Number(line))),
         h("code", {}, String(code).slice(0, 300)),
+        " ",
+        linkButton("Ir a la línea", () => context.pointAt(Number(line))),
       ),
     isPythons &&
       h(
@@ -60,7 +58,7 @@ export function faultView(fault: Fault, context: Context): HTMLElement {
         { class: "remark", lang: "en" },
         `${name}: ${detail}`.slice(0, 500),
       ),
-    FOR_THE_TERMINAL.includes(kind) && toTerminal(),
+    kind === "package" && toTerminal(),
     kind === "slow" && button("Darle más tiempo", context.moreTime),
   );
 }
@@ -70,9 +68,7 @@ export function toTerminal(): HTMLElement {
   return h(
     "p",
     { class: "remark" },
-    "Con tu propio Python, el taller también funciona ",
-    h("a", { href }, "desde la terminal"),
-    ".",
+    h("a", { href }, "Cómo usar el taller en tu terminal"),
   );
 }
 
@@ -83,6 +79,9 @@ export function card(name: string | null, reason: string): HTMLElement[] {
   const copy = original.cloneNode(true) as HTMLElement;
   copy.removeAttribute("id");
   find(copy, "button").remove();
+  // Its text is about its own input, and not about the one just above.
+  const lead = h("p", { class: "remark" }, "Se ve en esta otra entrada:");
+  find(copy, "h3").after(lead, find(copy, ".pitfall-case"));
   copy.prepend(h("p", { class: "kicker" }, reason));
   return [copy];
 }

@@ -14,6 +14,7 @@ export type Stage = "hunting" | "done" | "cut";
 
 // The program has not been tried, so nothing is said about its answers.
 const UNTRIED = ["syntax", "package"];
+const SAME_MISTAKE = "Tu programa responde como con este error";
 
 /** An exam's report, which fills in while the hunt goes on. */
 export class ReportView {
@@ -47,7 +48,7 @@ export class ReportView {
     if (!summary.element.isConnected) {
       this.root.append(summary.element, finding.element, ending.element);
     }
-    summary.draw([this.report.layout, fault], () => this.drawSummary());
+    summary.draw([this.report.notes, fault], () => this.drawSummary());
     finding.draw([stage, this.chosen, this.report.parts], () =>
       this.drawFinding(),
     );
@@ -71,36 +72,36 @@ export class ReportView {
   private drawSummary(): Drawing {
     const { report, context } = this;
     if (!report) return [];
-    const { fault, source } = report;
+    const { fault } = report;
     if (fault && UNTRIED.includes(fault.kind)) {
       return [heading("No ha podido ejecutarse"), faultView(fault, context)];
     }
     return [
-      heading(source === "theirs" ? "Con tu entrada" : "Con entradas nuestras"),
+      heading("Resultado"),
+      report.pasted
+        ? h(
+            "p",
+            { class: "remark" },
+            `Tu programa lleva una entrada en la línea ${report.pasted}: ahí ponemos cada una de las que probamos.`,
+          )
+        : undefined,
       ...warnings(report.warnings),
       ...verdicts(report, context.correct),
       fault ? faultView(fault, context) : undefined,
+      ...notes(report.notes),
     ];
   }
 
   private drawFinding(): Drawing {
-    const { failing, found, stage, report } = this;
+    const { failing, found, stage } = this;
     const entry = found.find(({ part }) => part === this.chosen) ?? found[0];
     const missed = failing.filter((each) => !found.includes(each));
-    const isOver = stage === "done" && !report?.fault?.kind.match(/deaf/);
-    if (!failing.length) return isOver ? this.drawPraise() : [];
+    if (!failing.length) return stage === "done" ? this.drawPraise() : [];
     return [
       ...(entry ? this.drawCounterexample(entry) : []),
-      ...(isOver ? missed : []).flatMap((each) => [
-        h(
-          "p",
-          {},
-          `No hemos dado con una entrada pequeña en la que la parte ${each.part} falle igual.`,
-          each.passes_others
-            ? " Las acierta: el fallo puede depender del tamaño."
-            : "",
-        ),
-        ...card(each.card, "Responde lo mismo que este error"),
+      ...missed.flatMap((each) => [
+        ...notes(each.notes.map((note) => `Parte ${each.part}. ${note}`)),
+        ...card(each.card, SAME_MISTAKE),
       ]),
     ];
   }
@@ -127,7 +128,8 @@ export class ReportView {
       counterexample
         ? exampleView("contraejemplo", part, counterexample, this.context)
         : undefined,
-      ...card(entry.card, "Responde lo mismo que este error"),
+      ...notes(entry.notes),
+      ...card(entry.card, SAME_MISTAKE),
     ];
   }
 
@@ -138,32 +140,16 @@ export class ReportView {
     }
     if (report.source === "theirs") {
       return [
-        h(
-          "p",
-          {},
-          "Con tu entrada acierta. ¿Acertaría con la de otra persona?",
-        ),
+        h("p", {}, "¿Acertaría también con la entrada de otra persona?"),
         button("Buscar más a fondo", context.lookFurther),
       ];
     }
     const odd = report.parts.find(({ curiosity }) => curiosity);
+    if (!odd?.curiosity) return [];
     return [
-      h(
-        "p",
-        {},
-        "Acierta con todas las entradas de tamaño real que le hemos dado.",
-      ),
-      ...(odd?.curiosity
-        ? [
-            heading("Una curiosidad"),
-            h(
-              "p",
-              {},
-              `En la parte ${odd.part}, con esta no coincidimos. No cuenta como un fallo tuyo: las entradas de verdad no son así.`,
-            ),
-            exampleView("curiosidad", odd.part, odd.curiosity, context),
-          ]
-        : []),
+      heading(`Un caso raro de la parte ${odd.part}`),
+      ...notes(odd.notes),
+      exampleView("curiosidad", odd.part, odd.curiosity, context),
     ];
   }
 }
@@ -185,6 +171,10 @@ class Region {
     this.key = key;
     this.element.replaceChildren(...make().flatMap((each) => each || []));
   }
+}
+
+function notes(texts: string[]): HTMLElement[] {
+  return texts.map((text) => h("p", { class: "note" }, text));
 }
 
 function heading(text: string): HTMLElement {

@@ -4,7 +4,7 @@ import { linkButton, verdict } from "./pieces";
 
 export type Taken = Record<number, Place | null>;
 
-const SIDES = { high: "y se pasa", low: "y se queda corto" };
+const UNSEEN = "No vemos que la responda.";
 const UNANSWERED = "ninguno";
 
 /** A line for each part of the day, with where we read its answer. */
@@ -28,26 +28,12 @@ export function verdicts(
       { class: "judged", "data-verdict": entry?.verdict },
       verdict(
         entry ? (isRight ? "right" : "wrong") : "unknown",
-        h("strong", {}, `Parte ${part}: `),
-        ...sentence(entry),
+        h("strong", {}, `Parte ${part}. `),
+        entry?.message ?? UNSEEN,
       ),
       choices.length > 0 && reading(part, entry?.taken, choices, choose),
     );
   });
-}
-
-function sentence(entry?: PartReport): (Node | string)[] {
-  if (!entry) return ["no vemos que la responda."];
-  if (entry.verdict === "slow") return ["no acaba a tiempo."];
-  if (entry.verdict === "error") return ["no llega a responder."];
-  if (entry.got === null) return ["acaba sin escribir la respuesta."];
-  const got = h("code", {}, entry.got.slice(0, 200));
-  if (entry.verdict === "right") return ["responde ", got, ", y es correcta."];
-  return [
-    "responde ",
-    got,
-    `, ${entry.side ? SIDES[entry.side] : "y no es eso"}.`,
-  ];
 }
 
 function reading(
@@ -79,6 +65,13 @@ function reading(
     select.focus();
   });
   offer.append(h("span", { class: "unseen" }, `: parte ${part}`));
-  const where = taken ? `Leído en «${taken.line.trim()}». ` : "";
-  return h("p", { class: "remark reading" }, where, offer);
+  const line = taken?.line.trim();
+  const where = taken
+    ? [
+        "Responde ",
+        h("code", {}, taken.value.slice(0, 200)),
+        line === taken.value ? ". " : `, en «${line}». `,
+      ]
+    : [];
+  return h("p", { class: "remark reading" }, ...where, offer);
 }
