@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from builder.paths import NODE_MODULES
 from builder.techniques import techniques
+from support.axe import violations
 
 OTHER_PAGES = [
     "",
@@ -15,17 +15,6 @@ OTHER_PAGES = [
     "terminal/",
     "no/existe/",
 ]
-
-
-def violations(page):
-    if not page.evaluate("'axe' in window"):
-        page.add_script_tag(path=NODE_MODULES / "axe-core" / "axe.min.js")
-    found = page.evaluate("axe.run({ resultTypes: ['violations'] })")
-    return [
-        (violation["id"], node["html"][:150], node["failureSummary"][:250])
-        for violation in found["violations"]
-        for node in violation["nodes"][:3]
-    ]
 
 
 @pytest.mark.breaks_things

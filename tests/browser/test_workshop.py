@@ -2,16 +2,12 @@
 
 import pytest
 from playwright.sync_api import expect
-from test_pages import violations
 
 from pasoapaso import generate, solve
-from pasoapaso.catalog import find
-from support.workshop import Workshop
+from support.axe import violations
+from support.workshop import FORGETFUL, MINE, RIGHT, Workshop
 
-MINE = generate(2020, 10, seed=7)
 ANSWERS = {part: solve(2020, 10, part, MINE) for part in (1, 2)}
-RIGHT = find(2020, 10).program
-FORGETFUL = RIGHT.replace("in pairwise(chain)", "in pairwise(chain[:-1])")
 CARD = "Olvidar el enchufe o el aparato"
 
 

@@ -2,10 +2,9 @@
 
 import pytest
 from playwright.sync_api import expect
-from test_workshop import FORGETFUL, MINE, RIGHT
 
 from support.host import garbled, missing, truncated
-from support.workshop import Workshop
+from support.workshop import FORGETFUL, MINE, RIGHT, Workshop
 
 DESKTOP = """
 import argparse, doctest, functools, sys, unittest, uuid

@@ -2,6 +2,13 @@
 
 from playwright.sync_api import expect
 
+from pasoapaso import generate
+from pasoapaso.catalog import find
+
+MINE = generate(2020, 10, seed=7)
+RIGHT = find(2020, 10).program
+FORGETFUL = RIGHT.replace("in pairwise(chain)", "in pairwise(chain[:-1])")
+
 
 class Workshop:
     def __init__(self, reader, slug="2020/10"):

@@ -1,5 +1,5 @@
 import { h } from "../../dom";
-import type { PartReport, Place, Report, Value } from "../protocol";
+import type { Place, Report, Value } from "../protocol";
 import { linkButton, verdict } from "./pieces";
 
 export type Taken = Record<number, Place | null>;
