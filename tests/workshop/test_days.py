@@ -1,7 +1,6 @@
 """What each day gives the workshop: fair small inputs, and cards that run."""
 
 import re
-from importlib.util import find_spec
 from itertools import islice
 
 import pytest
@@ -12,15 +11,9 @@ from pasoapaso.workshop import cases
 from pasoapaso.workshop.cases import MOST_CHARACTERS, Case
 from pasoapaso.workshop.exam import Exam
 from pasoapaso.workshop.mistakes import mistakes
-from support.cases import PUZZLES, external_texts
+from support.cases import each_puzzle, external_texts
 from support.slips import programs, python, real_size
 
-READY = [
-    p for p in PUZZLES if find_spec(f"pasoapaso.y{p.year}.day{p.day:02}.small")
-]
-each_puzzle = pytest.mark.parametrize(
-    "puzzle", READY, ids=[p.slug for p in READY]
-)
 # Their small inputs take as long as the real ones.
 NEVER_SMALL = "2021/21", "2021/23", "2021/24"
 CARD = re.compile(r"^::: pitfall (\S+)\n((?: +.*\n|\n)*)", re.MULTILINE)
