@@ -48,11 +48,11 @@ shots: $(VENV) $(NODE) chromium
 spell: $(VENV)
 	$(BIN)/python -m tools.spell $(DAY)
 
-# SECTION is any of: native pyodide tenfold dimensions startup articles.
+# SECTION is any of: native pyodide tenfold dimensions startup articles workshop.
 wanted = $(if $(SECTION),$(filter $(1),$(SECTION)),all)
 bench: $(VENV) $(NODE) $(if $(call wanted,native),$(WIM)/.installed) \
 		$(if $(call wanted,pyodide),$(WASM)/.installed-$(WASM_VERSION)) \
-		$(if $(call wanted,startup articles),chromium)
+		$(if $(call wanted,startup articles workshop),chromium)
 	@$(BIN)/python -m benchmarks --days $(DAY) --sections $(SECTION)
 
 test-firefox: $(VENV) $(NODE) $(SELENIUM)/.installed $(GECKODRIVER)

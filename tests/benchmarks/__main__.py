@@ -8,7 +8,7 @@ import sys
 from argparse import ArgumentParser
 from pathlib import Path
 
-from benchmarks import articles, days, growth, inputs, startup
+from benchmarks import articles, days, growth, inputs, startup, workshop
 from benchmarks.report import Report
 from pasoapaso import puzzles
 
@@ -19,6 +19,7 @@ SECTIONS = {
     "dimensions": growth.dimensions,
     "startup": startup.startup,
     "articles": articles.articles,
+    "workshop": workshop.workshop,
 }
 
 

@@ -7,12 +7,11 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 from random import Random
-from time import perf_counter
+from time import process_time
 from typing import NamedTuple
 
 from pasoapaso.workshop import cases, harness
 from pasoapaso.workshop.cases import MOST_CHARACTERS, Case
-from pasoapaso.workshop.exam import Exam
 from pasoapaso.workshop.locating import locate
 from pasoapaso.workshop.trial import Trial
 from pasoapaso.workshop.verdicts import judge
@@ -115,9 +114,12 @@ class Referee:
             if judge(trial, case, part, self.slots).name != "right"
         ]
 
-    def sneaky(self):
+    def sneaky(self, seconds):
         """Slips that pass the example and fail the real-size input."""
+        deadline = process_time() + seconds
         for description, source in slips(self.source):
+            if process_time() > deadline:
+                return
             passes = not self.failing(source, self.example)
             if passes and (parts := self.failing(source, self.whole)):
                 yield Slip(description, source, parts[0])
@@ -134,16 +136,6 @@ class Referee:
         if not self.failing(slip.source, case, [slip.part]):
             return "false"
         return "found" if len(example["input"]) <= MOST_CHARACTERS else "long"
-
-    def hunt(self, slip):
-        """The outcome of a hunt in this process, its seconds and its entry."""
-        start = perf_counter()
-        seconds = 5 * self.seconds
-        exam = Exam(self.puzzle, python(slip.source), python, seconds=seconds)
-        parts = exam.on_theirs(self.text)["parts"]
-        entry = next((e for e in parts if e["part"] == slip.part), None)
-        elapsed = perf_counter() - start
-        return self.outcome(slip, entry), elapsed, entry
 
 
 class Slip(NamedTuple):

@@ -41,7 +41,8 @@ def whole(rng: Random) -> str:
 
 
 def _floor(rng: Random, side: int, lows: list[Cell]) -> str:
-    owners, heights = grow(rng, side, lows), {}
+    owners = grow(rng, side, lows)
+    heights: dict[Cell, int] = {}
     for bottom in lows:
         basin = _slopes(rng, owners, bottom)
         if sum(height < RIDGE for height in basin.values()) > 1:
