@@ -80,4 +80,4 @@ def _notes(entry: Json, found: Json) -> list[str]:
         return []
     if not entry["counterexample"]:
         return [NOT_FOUND]
-    return [] if entry["passes_others"] else [NEVER_PASSES]
+    return [] if entry["passes_others"] or entry["card"] else [NEVER_PASSES]
