@@ -53,7 +53,11 @@ export function exampleView(
           "div",
           { class: "wrong" },
           h("dt", {}, "El tuyo da"),
-          h("dd", {}, got ?? h("small", {}, fault ? "se queda a medias" : "nada")),
+          h(
+            "dd",
+            {},
+            got ?? h("small", {}, fault ? "se queda a medias" : "nada"),
+          ),
         ),
       ),
       h("p", { class: "remark" }, "Lo que ha escrito"),
