@@ -44,7 +44,8 @@ def run(tmp_path, monkeypatch, capsys):
 
 @pytest.fixture
 def replace_part1(monkeypatch):
-    solution = find(2020, 11).module("solution")
+    solution, costs = map(find(2020, 11).module, ["solution", "costs"])
+    monkeypatch.setattr(costs, "part1", lambda room: None)
     return lambda function: monkeypatch.setattr(solution, "part1", function)
 
 
@@ -78,7 +79,7 @@ def test_a_bug_is_owned_and_does_not_hide_the_other_part(run, replace_part1):
     replace_part1(lambda room: 1 // 0)
     status, out, err = run("2020 11 in")
     assert (status, out) == (1, "Parte 2: 4\n")
-    assert "fallo nuestro" in err
+    assert "fallo nuestro" in err and "ZeroDivisionError" in err
 
 
 def test_an_answer_of_thousands_of_digits_is_whole(run, replace_part1):

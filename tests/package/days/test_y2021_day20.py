@@ -50,13 +50,15 @@ def shrinking(text, steps, rim):
 def test_every_background_matches_a_canvas_that_has_none(ends, size, steps):
     text = photo_text(ends, *size)
     plane = shrinking(text, steps, rim=2)
-    for module in PUZZLE.approaches:
+    for module in "rolling", "solution":
         part = PUZZLE.part(1, module)
         if plane[0] == "#":
             with pytest.raises(NoSolution, match="infinitos"):
                 part(parse(text), steps=steps)
         else:
             assert part(parse(text), steps=steps) == plane.count("#")
+    if plane[0] != "#":
+        assert program.part1(program.parse(text), steps) == plane.count("#")
     last = stage(PUZZLE, "part1", text, {"steps": steps})[-1]
     assert last.panels[0].width == plane.index("\n")
     assert grid_text(last.panels[0]) == plane.strip()
