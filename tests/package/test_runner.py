@@ -36,7 +36,7 @@ def test_what_does_not_exist_is_a_usage_error(which):
 
 
 def test_a_line_blamed_by_a_part_is_found_in_the_pasted_text(monkeypatch):
-    def part1(room):
+    def part1(room, *, tolerance=4):
         raise InputError("no me gusta.", line=2, column=1)
 
     monkeypatch.setattr(find(2020, 11).module("solution"), "part1", part1)
