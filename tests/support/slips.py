@@ -1,9 +1,9 @@
 """One-token slips in programs, and whether the workshop finds each."""
 
 import io
+import resource
 import signal
 import tokenize
-from functools import partial
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from pasoapaso.workshop import cases, harness
 from pasoapaso.workshop.cases import MOST_CHARACTERS, Case
+from pasoapaso.workshop.command.processes import MOST_MEMORY
 from pasoapaso.workshop.locating import locate
 from pasoapaso.workshop.trial import Trial
 from pasoapaso.workshop.verdicts import judge
@@ -48,7 +49,17 @@ def _alarm(seconds):
 
 def python(source):
     """The source as a program that runs in this process, as in the browser."""
-    return partial(harness.execute, source, alarm=_alarm)
+
+    def run(*arguments, **options):
+        # A slip can ask for all the machine's memory before its time is up.
+        before = resource.getrlimit(resource.RLIMIT_DATA)
+        resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, before[1]))
+        try:
+            return harness.execute(source, *arguments, alarm=_alarm, **options)
+        finally:
+            resource.setrlimit(resource.RLIMIT_DATA, before)
+
+    return run
 
 
 def programs(puzzle):
