@@ -10,7 +10,7 @@ interface Place {
 
 // Safari refuses to rewrite an entry more than a few times a second.
 const SETTLE_MS = 150;
-const TAKING_OVER = ["pointerdown", "wheel", "keydown", "hashchange"];
+const TAKING_OVER = ["pointerdown", "wheel", "keydown", "popstate"];
 
 /** Whether the reader has been at this entry of the history before. */
 export function isReturning(): boolean {
@@ -33,21 +33,26 @@ export function keepPlace(): void {
     timer = window.setTimeout(save, SETTLE_MS);
   };
   addEventListener("scroll", saveSoon);
-  // A pending save belongs to the entry that was just left.
-  addEventListener("popstate", () => clearTimeout(timer));
+  const goBack = (place?: Place) => {
+    const block = place && blocks[place.block];
+    if (block) hold(block, place.top);
+  };
+  addEventListener("popstate", ({ state }) => {
+    // A pending save belongs to the entry that was just left.
+    clearTimeout(timer);
+    goBack(state?.place);
+  });
   addEventListener("beforeunload", save);
   for (const each of details) each.addEventListener("toggle", save);
-  addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.closest("a[href]")) save();
-  });
+  // Links, and some buttons, start another entry.
+  addEventListener("click", save, { capture: true });
 
   const place: Place | undefined = history.state?.place;
   if (!place) return;
   for (const [index, each] of details.entries()) {
     each.open = place.open.includes(index);
   }
-  const block = blocks[place.block];
-  if (block) hold(block, place.top);
+  goBack(place);
 }
 
 /** The first block that starts on screen, or else the one that fills it. */
