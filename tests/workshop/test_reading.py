@@ -2,7 +2,7 @@
 
 import pytest
 
-from pasoapaso import generate
+from pasoapaso import generate, solve
 from pasoapaso.catalog import find
 from pasoapaso.workshop.exam import Exam
 from support.slips import python
@@ -93,6 +93,29 @@ def test_a_program_that_is_never_right_is_still_read(printing):
         assert int(found["got"]) == int(found["expected"]) + 1
         assert entry["side"] == "high" and not entry["passes_others"]
     assert len(report["parts"]) == 2
+
+
+@pytest.mark.parametrize(
+    ("printing", "expected"),
+    [
+        ("print(a); print(b * 4)", "wrong"),
+        ("print('Total gaps', a); print('Total ways', b * 3 // 2)", "wrong"),
+        ("print('Product', a); print('Ways', b + 1)", "wrong"),
+        ("print('Product', a); print('Sum', sum(n))", None),
+        ("print('Total gaps', a); print('Total jolts', n[-1])", None),
+    ],
+)
+def test_an_unlabelled_part_that_is_never_right(printing, expected):
+    assert verdicts(SOLVING + printing).get(2) == expected
+
+
+def test_the_count_of_the_others_is_no_answer():
+    puzzle = find(2020, 2)
+    text = generate(2020, 2)
+    valid = f"n = len([*open('input')]); a = {solve(2020, 2, 1, text)}\n"
+    source = valid + "print('Total valid', a); print('Total invalid', n - a)"
+    parts = Exam(puzzle, python(source), python).on_theirs(text)["parts"]
+    assert [(p["part"], p["verdict"]) for p in parts] == [(1, "right")]
 
 
 def test_a_part_that_is_asked_for_and_missing_is_not_right():

@@ -13,7 +13,7 @@ from pasoapaso.workshop.trial import Trial
 from pasoapaso.workshop.values import Slot, Value, at, is_number
 
 CONVINCING = 4  # Cifras acertadas que descartan la casualidad.
-SIMILAR = log(2)
+SIMILAR, NEAR = log(2), log(1.01)
 
 
 def locate(
@@ -124,19 +124,37 @@ def _guessed(
     ]
     expected = case.answer(part) or ""
     if other and part not in asked:
-        twins = [v for v in found if v.slots[0].form == other.slots[0].form]
-        sizes = {str(case.text.count("\n") + more) for more in (1, 2, 3)}
-        # Si lo demás está bien, esto puede ser un dato suelto: que se parezca.
-        is_spotless = other.text == case.quick_answer(3 - part)
-        free = [
-            value
-            for value in free
-            if value in twins and len(twins) == 2 and value.text not in sizes
-            if not is_spotless or _gap(value.text, expected) < SIMILAR
-        ]
+        free = [v for v in free if _is_attempt(case, part, v, other, found)]
     return min(
         reversed(free[-2:]), key=lambda v: _gap(v.text, expected), default=None
     )
+
+
+def _is_attempt(
+    case: Case, part: int, value: Value, other: Value, found: list[Value]
+) -> bool:
+    """Si, junto a la respuesta de la otra parte, no es un dato suelto."""
+    expected = case.answer(part) or ""
+    sizes = {case.text.count("\n") + more for more in range(4)}
+    sizes.add(case.text.count("\n\n") + 1)
+    if is_number(other.text):  # «Válidas: 396», y luego «No válidas: 604».
+        sizes |= {size - int(other.text) for size in sizes}
+    if value.text in map(str, sizes):
+        return False
+    gap = _gap(value.text, expected)
+    if gap < NEAR and len(expected) > CONVINCING and is_number(expected):
+        return True
+    twins = [v for v in found if _opening(v) == _opening(other)]
+    if value not in twins or len(twins) != 2:
+        return False
+    # Lo que viene tras la parte 1, y con su forma, rara vez es depuración.
+    is_echo = part == 2 and value.slots[0].form == other.slots[0].form
+    is_spotless = other.text == case.quick_answer(3 - part)
+    return not is_spotless or gap < SIMILAR * (3 if is_echo else 1)
+
+
+def _opening(value: Value) -> str:
+    return value.slots[0].form.split(" ")[0]
 
 
 def _distance(trial: Trial, case: Case, part: int) -> float:
