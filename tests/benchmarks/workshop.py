@@ -77,7 +77,7 @@ def _measure(way, examine, subjects, report):
             report.remark(f"{where}: called wrong", is_our_fault=True)
         for slip in slips:
             entries, elapsed = examine(referee, slip.source)
-            outcome = referee.outcome(slip, entries.get(slip.part))
+            outcome = referee.outcome(slip, entries)
             outcomes[outcome] += 1
             seconds.append(elapsed)
             days.add(referee.puzzle.slug)
@@ -88,6 +88,10 @@ def _measure(way, examine, subjects, report):
     report.row(way, len(subjects), blamed, total, len(days), found, *times)
     missed = 1 - found / total if total else None
     work = f"{way}: slips with no true, small counterexample"
+    report.target(work, missed, MOST_MISSED, "{:.1%}".format)
+    possible = total - outcomes["no fair input fits"]
+    missed = 1 - found / possible if possible else None
+    work = f"{way}: the same, where a fair input fits in 700 characters"
     report.target(work, missed, MOST_MISSED, "{:.1%}".format)
     typical = median(seconds) if seconds else None
     report.target(f"{way}: median hunt", typical, MEDIAN_SECONDS[way], duration)

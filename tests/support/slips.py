@@ -116,9 +116,9 @@ class Referee:
         is_fair = all(map(case.is_fair, self.slots))
         return is_fair and not self.failing(self.source, case)
 
-    def failing(self, source, case, parts=()):
+    def failing(self, source, case, parts=(), patience=1):
         trial = Trial(self.puzzle, python(source), self.ending)
-        trial.run(case, self.seconds)
+        trial.run(case, self.seconds * patience)
         return [
             part
             for part in parts or self.slots
@@ -132,24 +132,32 @@ class Referee:
             if process_time() > deadline:
                 return
             passes = not self.failing(source, self.example)
-            if passes and (parts := self.failing(source, self.whole)):
-                yield Slip(description, source, parts[0])
+            # A slip that only makes the program slower is no failure.
+            if passes and (parts := self.failing(source, self.whole, (), 10)):
+                yield Slip(description, source, parts)
 
-    def outcome(self, slip, entry):
-        """`found`, or what went wrong, given the part's entry."""
+    def outcome(self, slip, entries):
+        """`found` for any failing part, or what went wrong with the first."""
+        each = [self._outcome(slip, p, entries.get(p)) for p in slip.parts]
+        return "found" if "found" in each else each[0]
+
+    def _outcome(self, slip, part, entry):
         if not entry or entry["verdict"] == "right":
             return "unnoticed"
         if not (example := entry["counterexample"]):
             return "none"
         case = Case(self.puzzle, example["input"])
-        if self.failing(self.source, case, [slip.part]):
+        if self.failing(self.source, case, [part]):
             return "false"
-        if not self.failing(slip.source, case, [slip.part]):
+        if not self.failing(slip.source, case, [part]):
             return "false"
-        return "found" if len(example["input"]) <= MOST_CHARACTERS else "long"
+        if len(example["input"]) <= MOST_CHARACTERS:
+            return "found"
+        is_bulky = hasattr(self.puzzle.module("small"), "SHORTEST")
+        return "no fair input fits" if is_bulky else "long"
 
 
 class Slip(NamedTuple):
     description: str
     source: str
-    part: int
+    parts: list[int]

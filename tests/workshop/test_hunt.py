@@ -92,12 +92,12 @@ def test_mistakes_are_found_where_deleting_text_fails(day):
     referee = Referee(puzzle, puzzle.program, real_size(puzzle))
     main = MAIN + puzzle.program.partition(MAIN)[2]
     slip = next(
-        Slip(card, source + main, failing[0])
+        Slip(card, source + main, failing)
         for card, source in mistakes(puzzle)
         if (failing := referee.failing(source + main, referee.whole))
     )
     parts = exam(slip.source, puzzle).on_theirs(referee.text)["parts"]
-    assert referee.outcome(slip, parts[slip.part - 1]) == "found"
+    assert referee.outcome(slip, dict(enumerate(parts, 1))) == "found"
 
 
 @pytest.mark.parametrize(
