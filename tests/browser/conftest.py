@@ -42,7 +42,9 @@ def new_reader(browser, host, request):
 
     def watch_console(message):
         is_expected = request.node.get_closest_marker("breaks_things")
-        if message.type == "error" and not is_expected:
+        # On a plain text file, the browser asks the host for its icon.
+        is_icon = message.location["url"].endswith("/favicon.ico")
+        if message.type == "error" and not (is_expected or is_icon):
             complaints.append(message.text)
 
     def make(browser=browser, **options):

@@ -124,6 +124,8 @@ def test_a_link_leaves_nothing_behind(reader):
     expect(reader.output(1)).to_have_text("4")
     reader.paste(MINE)
     answers = [reader.solve(1), reader.solve(2)]
+    expect(reader.viewer).to_contain_text("Parte 2")
+    reader.viewer.scroll_into_view_if_needed()
     reader.open("2020/12/").page.go_back()
     expect(reader.input).to_have_value(MINE)
     expect(reader.solver.locator("output")).to_have_text(answers)

@@ -96,7 +96,7 @@ def test_a_slow_program_can_be_given_more_time(workshop):
         )
     )
     expect(workshop.part(1)).to_have_attribute("data-verdict", "slow")
-    workshop.press("Darle más tiempo")
+    workshop.button("Darle más tiempo").first.click()
     expect(workshop.part(1)).to_have_attribute("data-verdict", "right")
 
 

@@ -8,7 +8,7 @@ const KEPT = new Set(
   JSON Promise Proxy Reflect Intl Map Set WeakMap WeakSet WeakRef Iterator
   FinalizationRegistry Atomics DataView ArrayBuffer WebAssembly TextDecoder
   TextEncoder console crypto performance setTimeout clearTimeout
-  queueMicrotask constructor`.split(/\s+/),
+  queueMicrotask constructor eval`.split(/\s+/),
 );
 
 /** Past this, Python raises MemoryError, before a phone closes the tab. */
