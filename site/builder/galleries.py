@@ -1,13 +1,14 @@
 """The HTML behind the directives that list pages as tiles."""
 
 from collections.abc import Callable
+from itertools import groupby
 
 from mkdocs.utils.meta import get_data
 
 from builder import figures
 from builder.articles import Article, articles, years
 from builder.paths import DOCS
-from builder.techniques import techniques
+from builder.techniques import exercises, techniques
 from builder.widgets import remembered, render
 
 
@@ -35,7 +36,14 @@ def featured(root: str, slugs: list[str]) -> str:
 
 def days_of_technique(root: str, words: list[str]) -> str:
     (name,) = words
-    return _tiles(root, techniques()[name].days, "exercises")
+    lesson = techniques()[name]
+    return render(
+        "exercises",
+        lesson=lesson,
+        exercises=exercises(lesson),
+        root=root,
+        thumbnail=thumbnail,
+    )
 
 
 def every_year(root: str, _: list[str]) -> str:
@@ -49,10 +57,8 @@ def every_year(root: str, _: list[str]) -> str:
 
 
 def every_technique(root: str, _: list[str]) -> str:
-    listed = techniques().values()
-    return render(
-        "techniques", techniques=listed, root=root, thumbnail=thumbnail
-    )
+    units = groupby(techniques().values(), key=lambda lesson: lesson.unit)
+    return render("techniques", units=units, root=root, thumbnail=thumbnail)
 
 
 GALLERIES: dict[str, Callable[[str, list[str]], str]] = {
