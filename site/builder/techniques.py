@@ -80,7 +80,7 @@ def read_course(paths: Iterable[Path]) -> dict[str, Technique]:
 
 
 def exercises(lesson: Technique) -> list[Exercise]:
-    """Its days, with the latest lesson to spoil each, and later ones it uses."""
+    """Its days, with the last lesson to spoil each, and later ones it uses."""
     course = list(techniques().values())
     read, unread = course[: lesson.number], course[lesson.number :]
     return [

@@ -17,7 +17,7 @@ KNOWN = Path(__file__).with_name("words.txt")
 NOT_PROSE = re.compile(
     r"```.*?```|`[^`]*`|\{\{.*?\}\}|\]\([^)]*\)|\{[^}]*\}|\\N?\w|<[^>\n]*>"
     r"|^(thumbnail|cover|order|related|techniques|layout|difficulty):[^\n]*"
-    r"|^needs:[^\n]*|^unit:"
+    r"|^(needs|original):[^\n]*|^unit:"
     r"|^ *:::[^\n]*"
     r"|^ *(\?\?\?|!!!) \w+|^description:|^title:",
     re.DOTALL | re.MULTILINE,
