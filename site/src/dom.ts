@@ -51,6 +51,11 @@ export function clamp(value: number, low: number, high: number): number {
   return Math.min(Math.max(value, low), high);
 }
 
+/** Screen pixels for each of the element's own: more than 1 in full screen. */
+export function magnification(element: Element): number {
+  return Number(getComputedStyle(element).getPropertyValue("--scale")) || 1;
+}
+
 export function prefersStillness(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

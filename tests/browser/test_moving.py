@@ -35,8 +35,8 @@ def travel(page, steps, slug):
 
 def wait_until_at(page, selector, top):
     page.wait_for_function(
-        f"([selector, top]) => Math.abs(({TOP})"
-        "(document.querySelector(selector)) - top) <= 1",
+        "([selector, top]) => [...document.querySelectorAll(selector)]"
+        f".slice(0, 1).some(found => Math.abs(({TOP})(found) - top) <= 1)",
         arg=[selector, top],
     )
 

@@ -1,3 +1,4 @@
+import { magnification } from "../dom";
 import type { Viewport } from "./viewport";
 
 const TAP_SLOP = 6;
@@ -38,7 +39,9 @@ export function listenToGestures(
 
   const locate = (event: MouseEvent) => {
     const { left, top } = element.getBoundingClientRect();
-    return new DOMPoint(event.clientX - left, event.clientY - top);
+    const [x, y] = [event.clientX - left, event.clientY - top];
+    const scale = magnification(element);
+    return new DOMPoint(x / scale, y / scale);
   };
   const zoomAround = (factor: number, x: number, y: number) =>
     viewport.zoomBy(factor, x / element.clientWidth, y / element.clientHeight);

@@ -68,6 +68,7 @@ export class GridLayout {
     readonly width: number,
     tallest: number,
     viewport: Viewport,
+    largestCell = LARGEST_CELL,
   ) {
     const across = new Track(grid.width, grid.columns.length);
     const down = new Track(grid.height, grid.rows.length);
@@ -82,7 +83,7 @@ export class GridLayout {
       Math.min(
         (width - left - PADDING) / spanX,
         (tallest - top - PADDING) / spanY,
-        Math.max(LARGEST_CELL, tallest / 12),
+        largestCell,
       ),
     );
     this.height = Math.ceil(top + spanY * cell + PADDING);

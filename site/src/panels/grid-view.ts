@@ -1,9 +1,11 @@
-import { clamp, h } from "../dom";
+import { clamp, h, magnification } from "../dom";
 import type { Grid } from "../scene/data";
 import { listenToGestures } from "./gestures";
 import { GridLayout } from "./grid-layout";
 import { type Highlight, paintGrid } from "./grid-painter";
 import { PanelView, sharpContext } from "./panel-view";
+
+const PROJECTED_CELL = 120;
 
 type CellHandler = (x: number, y: number) => void;
 
@@ -44,8 +46,11 @@ export class GridView extends PanelView<Grid> {
   protected draw(grid: Grid): void {
     const { surface } = this;
     const width = surface.clientWidth;
-    this.layout = new GridLayout(grid, width, this.tallest, this.viewport);
-    this.paint(sharpContext(this.canvas, width, this.layout.height));
+    const largest = surface.closest(".screen") ? PROJECTED_CELL : undefined;
+    const { tallest, viewport } = this;
+    this.layout = new GridLayout(grid, width, tallest, viewport, largest);
+    const density = devicePixelRatio * magnification(surface);
+    this.paint(sharpContext(this.canvas, width, this.layout.height, density));
     const name = `${grid.title || "Cuadrícula"}, de ${grid.width} por ${grid.height}.`;
     const help = grid.explain ? ` ${this.handlers.instructions}` : "";
     surface.classList.toggle("askable", grid.explain);

@@ -1,4 +1,4 @@
-import { h } from "../dom";
+import { h, magnification } from "../dom";
 import type { Span, Table, TableCell } from "../scene/data";
 import { colour, textOn } from "../scene/palette";
 import { box, MONO, paintShapes, type Shape } from "../scene/shapes";
@@ -41,12 +41,16 @@ export class TableView extends PanelView<Table> {
 
   /** Columns only widen, or stepping would shake them and their neighbours. */
   private keepWidths(headers: string): void {
-    const layout = `${headers} ${innerWidth}`;
+    const layout = `${headers} ${innerWidth} ${!this.surface.closest(".screen")}`;
     if (layout !== this.layout) this.widths = [];
     this.layout = layout;
     const cells = [...(this.surface.querySelector("tr")?.cells ?? [])];
+    const scale = magnification(this.surface);
     const widths = cells.map((cell, column) =>
-      Math.max(cell.getBoundingClientRect().width, this.widths[column] ?? 0),
+      Math.max(
+        cell.getBoundingClientRect().width / scale,
+        this.widths[column] ?? 0,
+      ),
     );
     const room = this.element.parentElement?.clientWidth ?? 0;
     if (widths.reduce((sum, width) => sum + width, 0) >= room) return;

@@ -62,7 +62,11 @@ export class Player {
       this.stage.element,
       this.console,
     );
-    this.fullScreen = new FullScreen(body, () => this.refit());
+    this.fullScreen = new FullScreen(
+      body,
+      () => this.refit(),
+      (steps) => this.transport.jump(this.transport.step + steps),
+    );
     this.element = this.fullScreen.home;
     this.transport = new Transport(
       options.sliderName,
@@ -179,11 +183,11 @@ export class Player {
   /** Draws the panels as tall as lets them all show, or else each alone. */
   private fillScreen(): void {
     const { element } = this.stage;
-    const room = Math.max(element.clientHeight * 0.85, SQUEEZED_PANEL);
+    const room = Math.max(element.clientHeight * 0.97, SQUEEZED_PANEL);
     for (
       this.fitted = room;
       this.fitted >= SQUEEZED_PANEL;
-      this.fitted *= 0.92
+      this.fitted *= 0.94
     ) {
       this.draw();
       if (element.scrollHeight <= element.clientHeight) return;

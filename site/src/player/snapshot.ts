@@ -1,4 +1,4 @@
-import { h } from "../dom";
+import { h, magnification } from "../dom";
 import { type PanelView, sharpContext } from "../panels/panel-view";
 import type { Panel } from "../scene/data";
 import { colour, RAMP_STOPS, textOn } from "../scene/palette";
@@ -67,14 +67,19 @@ function paintLegend(
   legend: HTMLElement,
   room: number,
 ): void {
-  const frame = legend.getBoundingClientRect();
+  const scale = magnification(legend);
+  const measure = (thing: Element | Range) => {
+    const { x, y, width, height } = thing.getBoundingClientRect();
+    return new DOMRect(x / scale, y / scale, width / scale, height / scale);
+  };
+  const frame = measure(legend);
   const size = Number.parseFloat(getComputedStyle(legend).fontSize);
   const range = new Range();
   for (const piece of [...legend.children].flatMap((key) => [
     ...key.childNodes,
   ])) {
     range.selectNode(piece);
-    const { left, top, width, height } = range.getBoundingClientRect();
+    const { left, top, width, height } = measure(range);
     const x = left - frame.left + (room - frame.width) / 2;
     const y = top - frame.top + LEGEND_GAP;
     const middle = { x: x + width / 2, y: y + height / 2 };
