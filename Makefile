@@ -36,6 +36,8 @@ check: $(VENV) $(NODE)
 	$(BIN)/mypy
 	$(NPX)/biome ci
 	$(NPX)/tsc -p site
+	$(NPX)/tsc -p site/src/offline/worker
+	$(NPX)/tsc -p site/src/preview
 
 format: $(VENV) $(NODE)
 	$(BIN)/ruff format

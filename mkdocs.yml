@@ -4,6 +4,7 @@ site_description: >-
   tocar y soluciones en Python que se ejecutan en tu navegador.
 # The one place that knows the site's address. See docs/manual/publishing.md.
 site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
+repo_url: !ENV REPO_URL
 site_dir: dist
 exclude_docs: manual/
 
@@ -12,6 +13,7 @@ theme:
   custom_dir: site/overrides
   language: es
   font: false
+  static_templates: [sin-conexion.html]
 
 # Stock search does not fold accents, so the builder makes its own index.
 plugins: []
@@ -33,4 +35,5 @@ markdown_extensions:
   - pymdownx.superfences
   - tables
   - toc:
+      anchorlink: true
       toc_depth: 2

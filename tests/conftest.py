@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis.internal.conjecture import providers
 
-from support.host import BASE_PATH, SITE_URL
+from support.host import BASE_PATH, REPO_URL, SITE_URL
 from tools.hosting import build
 
 settings.register_profile(
@@ -34,6 +34,7 @@ def built_site(tmp_path_factory, worker_id):
     with open(root.with_suffix(".lock"), "w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not (root / "done").exists():
-            build(root / BASE_PATH, "--strict", "--quiet", SITE_URL=SITE_URL)
+            addresses = {"SITE_URL": SITE_URL, "REPO_URL": REPO_URL}
+            build(root / BASE_PATH, "--strict", "--quiet", **addresses)
             (root / "done").touch()
     return root

@@ -51,6 +51,7 @@ jobs:
         env:
           # A pull request has no address, and builds with a placeholder.
           SITE_URL: ${{ steps.pages.outputs.base_url || 'https://example.org' }}/
+          REPO_URL: ${{ github.server_url }}/${{ github.repository }}
       - if: env.PUBLISH == 'true'
         uses: actions/upload-pages-artifact@v5
         with:

@@ -9,4 +9,4 @@ from pasoapaso.errors import InputError, NoSolution
 from pasoapaso.runner import generate, solve
 
 __all__ = ["InputError", "NoSolution", "Puzzle", "generate", "puzzles", "solve"]
-__version__ = "1.0.0"
+__version__ = "1.1.0"

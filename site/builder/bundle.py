@@ -25,6 +25,12 @@ class Bundle(NamedTuple):
     files: dict[str, Path]
     script: str
     stylesheet: str
+    service_worker: Path  # Its address cannot change, so it is no asset.
+
+    def named(self, *stems: str) -> list[str]:
+        """The addresses of the files built from those entries."""
+        starts = tuple(f"assets/{stem}-" for stem in stems)
+        return sorted(name for name in self.files if name.startswith(starts))
 
 
 def bundle() -> Bundle:
@@ -34,25 +40,28 @@ def bundle() -> Bundle:
     def fill(folder: Path) -> None:
         names: list[str] = []
         for script in SCRIPTS:
-            _esbuild(folder, f"src/{script}.ts", "--external:node:*", *names)
+            esbuild(folder, f"src/{script}.ts", "--external:node:*", *names)
             stem = Path(script).name
             file = next(folder.glob(f"{stem}-*.js")).name
             names.append(f'--define:{stem.upper()}="{file}"')
-        _esbuild(folder, "styles/main.css", f"--alias:material={material}")
+        esbuild(folder, "src/offline/worker/sw.ts")
+        esbuild(folder, "styles/main.css", f"--alias:material={material}")
 
     code = [*sources(SITE / "src"), *sources(SITE / "styles"), Path(__file__)]
     inputs = digest_files([*code, SITE / "package-lock.json"])
     key = digest(inputs, material.name)
     folder = cached_folder(f"bundle/{key}", fill)
     published = {f"assets/{path.name}": path for path in folder.iterdir()}
+    service_worker = published.pop(f"assets/{next(folder.glob('sw-*')).name}")
     script, stylesheet = (
         f"assets/{next(folder.glob(f'main-*.{kind}')).name}"
         for kind in ("js", "css")
     )
-    return Bundle(published, script, stylesheet)
+    return Bundle(published, script, stylesheet, service_worker)
 
 
-def _esbuild(output: Path, entry: str, *options: str) -> None:
+def esbuild(output: Path, entry: str, *options: str) -> None:
+    """Bundles one entry of site/ into the folder."""
     subprocess.run(
         [
             NODE_MODULES / ".bin" / "esbuild",

@@ -27,7 +27,9 @@ def _tiles(root: str, days: list[Article], kind: str) -> str:
 
 
 def calendar(root: str, words: list[str]) -> str:
-    return _tiles(root, years()[int(*words)], "calendar")
+    year = int(*words)
+    tiles = {"root": root, "thumbnail": thumbnail, "kind": "calendar"}
+    return render("calendar", year=year, days=years()[year], **tiles)
 
 
 def featured(root: str, slugs: list[str]) -> str:

@@ -14,7 +14,8 @@ HEADING = re.compile(r'<h2 id="([^"]+)">')
 UNSEARCHED = re.compile(
     r"<(paso-solver|paso-compare|paso-program|pre|details|noscript|button)\b"
     r'.*?</\1>|<ol class="tiles.*?</ol>'
-    r'|<section id="taller".*?</section>|<p class="to-workshop.*?</p>',
+    r'|<section id="taller".*?</section>|<p class="to-workshop.*?</p>'
+    r'|<div class="threshold.*?</div>',
     re.DOTALL,
 )
 WORD = re.compile(r"\ba\*|[^\W_]+")

@@ -12,6 +12,9 @@ const ICONS = {
   close:
     "M6 7.4 7.4 6 12 10.6 16.6 6 18 7.4 13.4 12l4.6 4.6-1.4 1.4-4.6-4.6L7.4 18 6 16.6l4.6-4.6z",
   save: "M11 4h2v7h4l-5 5-5-5h4zM5 18h14v2H5z",
+  copy: "M4 3h11v2H6v11H4zM8 7h12v14H8zm2 2v10h8V9z",
+  embed:
+    "M8 6l1.4 1.4L4.8 12l4.6 4.6L8 18l-6-6zM16 6l6 6-6 6-1.4-1.4 4.6-4.6-4.6-4.6z",
   link: "M10 7v2H7a3 3 0 0 0 0 6h3v2H7A5 5 0 0 1 7 7zM14 7h3a5 5 0 0 1 0 10h-3v-2h3a3 3 0 0 0 0-6h-3zM8 11h8v2H8z",
 };
 type IconName = keyof typeof ICONS;

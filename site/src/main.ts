@@ -1,5 +1,9 @@
+import { keep } from "./offline/errands";
+import { SavedPages, YearKeeper } from "./offline/saved";
+import { offerCodeCopies } from "./page/code";
 import { keepPlace } from "./page/place";
 import { Program } from "./page/program";
+import { Stars } from "./page/stars";
 import { startThemeSwitch } from "./page/theme";
 import { Compare } from "./player/compare";
 import { Figure } from "./player/figure";
@@ -10,6 +14,8 @@ import { WorkshopDoor } from "./workshop/door";
 
 startThemeSwitch();
 keepPlace();
+offerCodeCopies();
+addEventListener("load", () => keep());
 customElements.define("paso-program", Program);
 customElements.define("paso-search", Search);
 customElements.define("paso-solver", Solver);
@@ -17,3 +23,6 @@ customElements.define("paso-workshop", WorkshopDoor);
 customElements.define("paso-figure", Figure);
 customElements.define("paso-compare", Compare);
 customElements.define("paso-thumbnail", Thumbnail);
+customElements.define("paso-stars", Stars);
+customElements.define("paso-year-keeper", YearKeeper);
+customElements.define("paso-saved-pages", SavedPages);

@@ -51,6 +51,8 @@ def new_reader(browser, host, request):
         usual = {
             "permissions": ["clipboard-read", "clipboard-write"],
             "reduced_motion": "reduce",
+            # It would answer in place of a host that is told to misbehave.
+            "service_workers": "block",
             "viewport": {"width": 1280, "height": 900},
         }
         context = browser.new_context(**(usual | options))

@@ -17,6 +17,7 @@ from pasoapaso import (
     generate,
     progress,
     puzzles,
+    solve,
     terminal,
 )
 from pasoapaso.catalog import find
@@ -253,3 +254,26 @@ def test_the_python_sessions_of_the_guide_are_true():
     test = doctest.DocTestParser().get_doctest(sessions, {}, "guide", None, 0)
     results = doctest.DocTestRunner().run(test)
     assert results.attempted and not results.failed
+
+
+def test_the_guides_recipes_hand_out_inputs_and_mark_a_class(tmp_path):
+    guide = (ROOT / "docs/terminal.md").read_text(encoding="utf-8")
+    section = guide.split("## En clase")[1].split("\n## ")[0]
+    hand_out, *marking = re.findall(r"```sh\n(.*?)```", section, re.DOTALL)
+
+    def shell(script):
+        command = f'pasoapaso() {{ "{sys.executable}" -m pasoapaso "$@"; }}\n'
+        order = "sh", "-c", command + script.replace("seq 30", "seq 3")
+        return subprocess.check_output(order, cwd=tmp_path, env=ENV, text=True)
+
+    shell(hand_out)
+    assert len({f.read_text() for f in (tmp_path / "entradas").iterdir()}) == 3
+    right = solve(2020, 10, 1, generate(2020, 10, 1))
+    (tmp_path / "respuestas.csv").write_text(f"1, {right}\r\n2,7\r\n")
+    program = find(2020, 10).program
+    (tmp_path / "entregas").mkdir()
+    (tmp_path / "entregas/1.py").write_text(program)
+    slip = program.replace("in pairwise(chain)", "in pairwise(chain[:-1])")
+    (tmp_path / "entregas/2.py").write_text(slip)
+    assert list(map(shell, marking)) == ["2,7\n", "1 bien\n2 mal\n"]
+    assert "Falla igual" in (tmp_path / "entregas/2.informe.txt").read_text()

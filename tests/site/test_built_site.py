@@ -1,7 +1,11 @@
 """The files that a build writes."""
 
 import gzip
+import json
 import re
+import struct
+import subprocess
+import sys
 from functools import cache
 from html.parser import HTMLParser
 from urllib.parse import unquote, urljoin, urlsplit
@@ -11,7 +15,7 @@ import pytest
 from builder.articles import articles
 from builder.techniques import techniques
 from support.cases import PUZZLES
-from support.host import BASE_PATH, SITE_URL
+from support.host import BASE_PATH, REPO_URL, SITE_URL
 
 HASHED = re.compile(r"(.*-)?([0-9a-f]{12}|[0-9A-Z]{8})\.\w+")
 
@@ -86,6 +90,51 @@ def test_the_sitemap_and_each_page_follow_the_site_address(site, pages):
         assert (site / image.removeprefix(SITE_URL)).is_file()
 
 
+def test_each_day_has_its_own_preview_picture(site, pages):
+    pictures = set()
+    for puzzle in PUZZLES:
+        page = pages[f"{SITE_URL}{puzzle.slug}/"]
+        (image,) = page.values("content", property="og:image")
+        png = (site / image.removeprefix(SITE_URL)).read_bytes()
+        assert struct.unpack(">II", png[16:24]) == (1200, 630)
+        pictures.add(png)
+    assert len(pictures) == len(PUZZLES)
+
+
+def test_each_figure_has_a_page_of_its_own(site, pages):
+    for address, page in pages.items():
+        folder = site / address.removeprefix(SITE_URL)
+        ids = page.values("id", tag="figure")
+        assert {path.stem for path in folder.glob("figura-*")} == set(ids)
+
+
+def test_each_page_lists_every_file_that_it_needs_offline(site, pages):
+    for address, page in pages.items():
+        script = re.search('id="offline">(.+?)</script>', page.text)
+        listed = {f for group in json.loads(script[1]).values() for f in group}
+        assert all((site / file).is_file() for file in listed), address
+        rest = page.text.replace(script[0], "")
+        named = set(re.findall(r"assets/[\w/-]+\.(?!png)\w+", rest))
+        named |= {f"assets/{n}" for n in re.findall('"file": "(.+?)"', rest)}
+        assert named <= listed, address
+
+
+def test_the_served_wheel_installs_and_solves(site, pages, tmp_path):
+    page = pages[f"{SITE_URL}terminal/"]
+    (link,) = page.values("href", **{"class": "wheel"})
+    assert f">{urljoin(f'{SITE_URL}terminal/', link)}<" in page.text
+    pip = sys.executable, "-m", "pip", "install", "--no-index", "--target", "."
+    wheel = site / link.removeprefix("../")
+    subprocess.run([*pip, wheel], cwd=tmp_path, check=True)
+    order = sys.executable, "-ES", "-m", "pasoapaso", "2020", "11"
+    said = subprocess.check_output(order, cwd=tmp_path, input=b"LLL\nLLL\nLLL")
+    assert said.split() == b"Parte 1: 4 Parte 2: 4".split()
+
+
+def test_the_repository_is_linked_when_the_build_is_told(pages):
+    assert REPO_URL in pages[SITE_URL].values("href")
+
+
 def test_each_page_has_its_own_title_and_description(pages):
     for name in "og:title", "og:description":
         texts = [p.values("content", property=name)[0] for p in pages.values()]
@@ -114,6 +163,7 @@ def test_every_day_has_a_whole_article(pages):
         classes = page.values("class")
         assert 2 <= classes.count("hint") <= 4, puzzle.slug
         assert classes.count("pitfall") == len(puzzle.pitfalls), puzzle.slug
+        assert classes.count("threshold") == 1, puzzle.slug
         assert "figure" in classes, puzzle.slug
         assert ("compare" in classes) == bool(puzzle.ladder), puzzle.slug
         assert not re.search(r"^(<p>)?(:::|\?\?\?) |\{\{ ", page.text, re.M)
@@ -122,6 +172,7 @@ def test_every_day_has_a_whole_article(pages):
 def test_a_technique_lists_its_days_from_easy_to_hard(pages):
     for name, technique in techniques().items():
         tiles = pages[SITE_URL + technique.url].text.split('class="tiles')[1]
+        assert "</ol>" in tiles, name
         listed = re.findall(r'<li><a href="../../(\d+/\d+)/', tiles)
         tagged = {s for s, a in articles().items() if name in a.techniques}
         assert set(listed) == tagged and len(listed) >= 2, name

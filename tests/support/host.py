@@ -8,17 +8,21 @@ from tools.hosting import QuietHandler
 BASE_PATH = "blog/aoc/"
 # Not where the tests serve it: the site must not depend on its own address.
 SITE_URL = f"https://example.org/{BASE_PATH}"
+REPO_URL = "https://example.com/pasoapaso"
 
 
 class Host:
     def __init__(self):
         self.requests = []
         self.faults = {}
+        self.is_down = False
         self.closing = threading.Event()
         host = self
 
         class Handler(QuietHandler):
             def do_GET(self):
+                if host.is_down:
+                    return
                 host.requests.append(self.path)
                 path = Path(self.translate_path(self.path))
                 name = next((n for n in host.faults if n in self.path), None)

@@ -76,7 +76,8 @@ function address(fields: Fields): string {
     query.set(name, String(value));
   }
   query.set("suma", checksum(String(query)));
-  return `${location.origin}${location.pathname}#${query}`;
+  // The folder is the page, also for a figure that is embedded from it.
+  return new URL(`./#${query}`, location.href).href;
 }
 
 /** FNV-1a. It comes last, so that a cut anywhere is noticed. */

@@ -1,5 +1,3 @@
-import { find } from "../dom";
-
 // The page's head reads this key before the first paint.
 const KEY = "pasoapaso:v1:tema";
 
@@ -28,14 +26,17 @@ export function startThemeSwitch(): void {
   addEventListener("pageshow", catchUp);
   addEventListener("beforeprint", () => show("light"));
   addEventListener("afterprint", () => show(chosen));
-  find(document, "[data-theme-switch]").addEventListener("click", () => {
-    const isDark = chosen ? chosen === "dark" : system.matches;
-    chosen = isDark ? "light" : "dark";
-    show(chosen);
-    try {
-      localStorage.setItem(KEY, chosen);
-    } catch {
-      // The choice then lasts as long as the page.
-    }
-  });
+  // An embedded figure has no switch.
+  document
+    .querySelector("[data-theme-switch]")
+    ?.addEventListener("click", () => {
+      const isDark = chosen ? chosen === "dark" : system.matches;
+      chosen = isDark ? "light" : "dark";
+      show(chosen);
+      try {
+        localStorage.setItem(KEY, chosen);
+      } catch {
+        // The choice then lasts as long as the page.
+      }
+    });
 }

@@ -8,6 +8,7 @@ import { engine } from "../python/engine";
 import type { Day, Params } from "../python/protocol";
 import type { Cell, Explanation, SceneData } from "../scene/data";
 import { Scene } from "../scene/scene";
+import { embedSnippet } from "./embed";
 import { type Moment, Player } from "./player";
 
 /** Written by builder/figures.py. */
@@ -46,11 +47,17 @@ export class Figure extends Widget {
 
   connectedCallback(): void {
     const { player, data } = this;
-    const id = this.closest("figure")?.id ?? "";
+    const figure = this.closest("figure") ?? this;
+    const { id } = figure;
     const copier = new Copier();
     const share = () =>
       copier.copy(figureLink(id, player.moment), "Enlace copiado.");
-    player.tools.append(iconButton("link", "Enlace a esta figura", share));
+    const embed = () =>
+      copier.copy(embedSnippet(figure), "Copiado: pégalo en tu HTML.");
+    player.tools.append(
+      iconButton("link", "Enlace a esta figura", share),
+      iconButton("embed", "Insertar esta figura en otra web", embed),
+    );
     player.tools.parentElement?.after(copier.element, this.alert);
     this.append(player.element);
     player.load(this.opening(), data, (...query) => this.explain(...query));
@@ -60,7 +67,7 @@ export class Figure extends Widget {
       const isArriving = !isReturning();
       await this.download();
       player.goTo(link);
-      if (isArriving) this.parentElement?.scrollIntoView({ block: "center" });
+      if (isArriving) figure.scrollIntoView({ block: "center" });
     });
   }
 

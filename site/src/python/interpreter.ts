@@ -1,5 +1,6 @@
 import { type Remote, wrap } from "comlink";
 import { find } from "../dom";
+import { keep } from "../offline/errands";
 import { type Failure, fault } from "./failure";
 import type { Notice, Outcome, Runtime, WorkerApi } from "./protocol";
 
@@ -55,6 +56,7 @@ export class Interpreter {
       await this.api.boot(runtime, bypassCache);
       clearTimeout(this.watchdog);
       this.isReady = true;
+      keep("solver");
     } catch (error) {
       this.stop(fault("download", String(error)));
     }

@@ -4,7 +4,8 @@ import { themeChanges } from "../page/theme";
 import type { Ramp, Role } from "./data";
 
 export const RAMP_STOPS = ["ramp-0", "ramp-1", "ramp-2", "ramp-3"];
-const resolved = new Map<string, string>();
+/** The build, which has no styles to ask, fills it beforehand. */
+export const resolved = new Map<string, string>();
 themeChanges.addEventListener("change", () => resolved.clear());
 
 /** The theme's `--role-NAME` as "rgb(…)", which a canvas can use. */

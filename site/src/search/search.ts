@@ -1,6 +1,7 @@
 import { type Remote, wrap } from "comlink";
 import { ROOT } from "../assets";
 import { find, h, setText } from "../dom";
+import { keep } from "../offline/errands";
 import type { Finder, Hit } from "./finder";
 
 // Defined by the builder: the finder's hashed name.
@@ -101,6 +102,7 @@ async function startFinder(index: string): Promise<Remote<Finder>> {
     worker.terminate();
     throw error;
   }
+  keep("search");
   return finder;
 }
 

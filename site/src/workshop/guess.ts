@@ -1,4 +1,5 @@
 import { find, h } from "../dom";
+import { earnStar } from "../page/stars";
 import { keepInSight } from "../solver/sight";
 import type { Solver } from "../solver/solver";
 import { Activity } from "./activity";
@@ -69,6 +70,9 @@ export class Guess {
       run: async (task) => {
         const query = { part, text, typed };
         const found = await this.sandbox.ask("guess", query, task);
+        if (found.verdict === "right" && !found.warnings.length) {
+          earnStar(this.solver.day, part);
+        }
         this.result.append(
           ...warnings(found.warnings),
           verdict(

@@ -1,4 +1,5 @@
 import { find, h, reveal } from "../dom";
+import { earnStar } from "../page/stars";
 import { keepInSight } from "../solver/sight";
 import type { Solver } from "../solver/solver";
 import { duration } from "../spanish";
@@ -6,7 +7,7 @@ import { Activity } from "./activity";
 import { Guess } from "./guess";
 import { OwnInput } from "./own-input";
 import { ProgramField } from "./program/program-field";
-import type { Exam, Fault, Trial } from "./protocol";
+import type { Exam, Fault, Report, Trial } from "./protocol";
 import { faultView, printed } from "./results/pieces";
 import { ReportView } from "./results/report-view";
 import { Sandbox } from "./sandbox/sandbox";
@@ -125,10 +126,21 @@ export class Workshop {
           },
         });
         view.show(found, "done");
+        this.reward(exam, found);
         this.blame(exam, found.fault);
         if (!program.hasFocus) keepInSight(report);
       },
     });
+  }
+
+  /** Only their own program, on their own input, earns stars. */
+  private reward({ source }: Exam, found: Report): void {
+    const ours = find(document, "paso-program pre").textContent?.trim();
+    const isTheirs = found.source === "theirs" && source.trim() !== ours;
+    if (!isTheirs || found.warnings.length) return;
+    for (const { part, verdict } of found.parts) {
+      if (verdict === "right") earnStar(this.solver.day, part);
+    }
   }
 
   private play(trial: Trial): void {

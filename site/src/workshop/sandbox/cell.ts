@@ -1,4 +1,5 @@
 import { find, h } from "../../dom";
+import { keep } from "../../offline/errands";
 import { Download } from "../../python/download";
 import { fault } from "../../python/failure";
 import type { Asset, Runtime } from "../../python/protocol";
@@ -51,6 +52,7 @@ export async function buildCell(
       local(wanted.stdlib),
       ...wanted.archives.map(local),
     ]).then(([address, glue, wasm, stdlib, ...archives]) => {
+      keep("solver", "workshop");
       resolve(() => {
         const worker = new Worker(address, { type: "module" });
         worker.postMessage({ glue, wasm, stdlib, archives } satisfies Runtime);
