@@ -65,6 +65,7 @@ def articles(puzzles, report):
 def _measure(browser, puzzle):
     with pages.site_of(puzzle.slug) as site, pages.cold_page(browser) as page:
         page.goto(f"{site.address}{puzzle.slug}/", wait_until="networkidle")
+        page.evaluate("document.fonts.ready")
         opened = site.gzipped()
         for figure in page.locator("figure.figure").all():
             figure.scroll_into_view_if_needed()
