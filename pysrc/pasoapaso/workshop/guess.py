@@ -14,6 +14,7 @@ from pasoapaso.workshop.values import is_number
 from pasoapaso.workshop.verdicts import side
 
 GROUPED = r"-?\d{1,3}([.,'_ ])\d{3}(?:\1\d{3})*"
+LOOSE_LIST = r"""[][(){}'";]|\w \w|,$"""
 
 
 class Outcome(NamedTuple):
@@ -34,6 +35,11 @@ def check(
         got, expected = _number(got), str(int(expected))
     elif got.replace(" ", "").casefold() == expected.casefold():
         got = expected
+    elif "," in expected and re.search(LOOSE_LIST, got):
+        raise InputError(
+            "la respuesta es una lista separada solo por comas, sin paréntesis "
+            f"ni comillas, y pone {quote(got)}."
+        )
     if got == expected:
         return Outcome("right")
     card = explaining(python, part, [(Case(puzzle, text), got)])

@@ -40,7 +40,14 @@ class Trial:
     def values(self, case: Case, part: int) -> list[Value]:
         """Lo que ha escrito con la pinta de la respuesta de esa parte."""
         output = cases.legible(self.puzzle, self.run(case).output)
-        return _values(output, is_number(case.quick_answer(part) or "0"))
+        is_numeric = is_number(case.quick_answer(part) or "0")
+        return _values(output, is_numeric, self._has_lists)
+
+    @cached_property
+    def _has_lists(self) -> bool:
+        """Si alguna parte del día responde con una lista."""
+        first = next(iter(self.puzzle.examples.values()))
+        return "," in f"{first.part1}{first.part2}"
 
     @cached_property
     def probes(self) -> list[Case]:

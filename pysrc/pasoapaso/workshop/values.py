@@ -24,6 +24,19 @@ NUMBER = re.compile(
     r"|None|inf|nan)(?!\w)"
 )
 LAST_WORD = re.compile(r"[\w=,-]*[\w=-](?=\W*$)")
+# En los días que responden con una lista, vale como la escriba Python.
+ITEM = r"-?\w+(?:\.\d+)?"
+SHORT_ITEM = r"""['"]?(?:\d\d?|[A-Za-z]\w*)['"]?"""
+LIST_OR_OTHER = re.compile(
+    rf"(?<![\w.]){ITEM}(?:,{ITEM})+"
+    rf"|[\[({{]{SHORT_ITEM}(?:, {SHORT_ITEM})+[\])}}]"
+    r"|(?<![\w.])(?:\d\d?(?:,? \d\d?)+|[a-z]\w*(?:, [a-z]\w*)+)(?=\W*$)"
+    rf"|{NUMBER.pattern}|\b[A-Za-z]\w*(?=\W*$)"
+)
+# Ahí «pa» o «ptb» son nombres de la lista, y no etiquetas.
+LABEL_BY_LISTS = re.compile(
+    LABEL.pattern.replace("(?i)", r"(?i)(?!pt?[abi]i?\b)", 1)
+)
 
 
 class Slot(NamedTuple):
@@ -58,18 +71,24 @@ def is_number(answer: str) -> bool:
     return bool(re.fullmatch(r"-?\d+", answer))
 
 
-def values(output: str, numeric: bool) -> list[Value]:
-    """Los números de la salida o, si no, la última palabra de cada línea."""
+def values(output: str, numeric: bool, lists: bool = False) -> list[Value]:
+    """Los números de la salida o, si no, la última palabra de cada línea.
+
+    Con `lists`, una lista es un solo valor, y las dos partes cuentan los
+    sitios igual: la que busca un número solo descarta después lo demás.
+    """
     lines = COLOUR.sub("", output).splitlines()
     del lines[MOST_LINES:-MOST_LINES]
-    pattern = NUMBER if numeric else LAST_WORD
+    pattern = LIST_OR_OTHER if lists else NUMBER if numeric else LAST_WORD
+    naming = LABEL_BY_LISTS if lists else LABEL
     alike = defaultdict(list)
     heading = None
     for at, line in enumerate(lines):
         bare = DURATION.sub("", line[-500:]).strip()
-        rest = LABEL.sub(lambda label: " " * len(label[0]), bare)
+        rest = naming.sub(lambda label: " " * len(label[0]), bare)
         labels = [
-            (m.end(), 1 if any(m.groups()) else 2) for m in LABEL.finditer(bare)
+            (m.end(), 1 if any(m.groups()) else 2)
+            for m in naming.finditer(bare)
         ]
         found = [
             (_plain(m[0]), _label(labels, m.start()) or heading)
@@ -94,6 +113,7 @@ def values(output: str, numeric: bool) -> list[Value]:
             for form, rows in alike.items()
             for row, (at, line, found) in enumerate(rows)
             for field, (text, label) in enumerate(found)
+            if not numeric or NUMBER.fullmatch(text)
         ),
         key=lambda value: value.place,
     )
@@ -110,7 +130,7 @@ def _label(labels: list[tuple[int, int]], column: int) -> int | None:
 
 
 def _plain(word: str) -> str:
-    """«1,234.0» es 1234."""
+    """«1,234.0» es 1234, y «['a', 'b']» es «a,b»."""
     if NUMBER.fullmatch(word):
         return re.sub(r",|\.0+$", "", word)
-    return word
+    return re.sub(",? ", ",", re.sub("['\"]", "", word.strip("[](){}")))
