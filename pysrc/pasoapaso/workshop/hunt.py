@@ -138,10 +138,12 @@ class Hunt:
         """Si además falla hacia el mismo lado, y tiene todas las respuestas."""
         ours, theirs = verdict.fault, self.failure.fault
         is_crash = ours and theirs and ours.kind == "crash"
+        alone = getattr(case.puzzle.module("small"), "ALONE", ())
+        parts = [self.part] if self.part in alone else case.puzzle.parts
         return (
             verdict.side == self.failure.side
             and not (is_crash and ours and theirs and ours.line != theirs.line)
-            and all(map(case.is_fair, case.puzzle.parts))
+            and all(map(case.is_fair, parts))
             and self._spares_other(case)
         )
 
