@@ -137,6 +137,8 @@ def test_a_title_line_is_refused(puzzle, title):
 @each_puzzle
 @pytest.mark.parametrize("stray", "?ñ")
 def test_a_stray_character_is_located_in_the_pasted_text(puzzle, stray):
+    if all(stray in text for text in samples(puzzle)):
+        pytest.skip("It is one of this day's own symbols.")
     for text in samples(puzzle):
         lines = text.rstrip("\n").split("\n")
         for row in {0, len(lines) // 2, len(lines) - 1}:
