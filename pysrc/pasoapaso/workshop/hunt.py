@@ -106,6 +106,9 @@ class Hunt:
             raise _Spent
         if _length(case) >= _length(self.best) or not case.is_fair(self.part):
             return False
+        akin = getattr(case.puzzle.module("small"), "akin", None)
+        if akin and not akin(self.start.text, case.text):
+            return False
         verdict = self.verdict(case)
         self.has_passed |= verdict.name == "right"
         is_moved = self._says_it(case) and not self._says_it(self.start)
