@@ -68,6 +68,7 @@ class Puzzle(NamedTuple):
     keep: list[str]  # Lo que la puerta no debe tocar.
     shape: Shape
     params: dict[str, Parameter]
+    official_params: Params  # Los que cambia el ejemplo del enunciado.
     examples: dict[str, Example]
     pitfalls: dict[str, Example]
     sizes: Sizes
@@ -135,6 +136,7 @@ def find(year: int, day: int) -> Puzzle:
         keep=data.get("keep", []),
         shape=Shape(**data["shape"]),
         params=each("params", Parameter),
+        official_params=data.get("official_params", {}),
         examples=each("examples", Example),
         pitfalls=each("pitfalls", Example),
         sizes=Sizes(**data["sizes"]),

@@ -74,10 +74,12 @@ def _review(puzzle: Puzzle, query: Json, _: Notify) -> Reply:
 
     found = review(puzzle, query["text"])
     owner = found.other_day
+    is_small = puzzle.shape.is_small(query["text"].strip())
     return {
         "isReadable": found.is_readable,
         "warnings": found.warnings,
         "remark": found.remark,
+        "officialParams": puzzle.official_params if is_small else {},
         "otherDay": owner and {"slug": owner.slug, "title": owner.title},
     }, b""
 

@@ -4,11 +4,11 @@ from benchmarks.duel import duel
 from benchmarks.report import duration, times, weight
 from benchmarks.solvers import Solver
 
-YEAR_OVER_WIM = {2020: 1 / 15, 2021: 1 / 40}
+YEAR_OVER_WIM = {2020: 1 / 15, 2021: 1 / 40, 2024: 1 / 20, 2025: 1 / 20}
 LONG_DAY_OVER_WIM = 0.8
 LONG_DAY_BYTES = 300e6
 DAY_OVER_RUST = {"2020/11": 0.9, "2020/17": 0.2, "2021/14": 6.0}
-PYODIDE_SECONDS = 1.5
+PYODIDE_SECONDS = {2020: 1.5, 2021: 1.5, 2024: 2, 2025: 2}
 
 
 def native(puzzles, report):
@@ -40,15 +40,16 @@ def pyodide(puzzles, report):
         if slug in duels:
             work = f"{slug} in Pyodide, over Rust"
             report.target(work, duels[slug].ratio, limit, times)
-    worst = {
-        puzzle.slug: duels[puzzle.slug].our_worst or 0
-        for puzzle in puzzles
-        if not puzzle.long_parts
-    }
-    if worst:
-        slowest = max(worst, key=worst.get)
-        work = f"Slowest day in Pyodide ({slowest}), on its worst input"
-        report.target(work, worst[slowest] or None, PYODIDE_SECONDS, duration)
+    for year, limit in PYODIDE_SECONDS.items():
+        worst = {
+            puzzle.slug: duels[puzzle.slug].our_worst or 0
+            for puzzle in puzzles
+            if puzzle.year == year and not puzzle.long_parts
+        }
+        if worst:
+            slowest = max(worst, key=worst.get)
+            work = f"{year}'s slowest in Pyodide ({slowest}), worst input"
+            report.target(work, worst[slowest] or None, limit, duration)
 
 
 def _duels(puzzles, our_name, peer_name, report):

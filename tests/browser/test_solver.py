@@ -141,6 +141,21 @@ def test_parameters_are_controls_that_own_up_to_differing(reader):
     expect(reader.output(1)).to_have_text(ROOM.part1)
 
 
+def test_a_small_text_is_offered_the_official_examples_values(phone):
+    numbers = "1 2 3 4 5 6 7 100 8 9 10".replace(" ", "\n")
+    offer = phone.card(1).get_by_role("button", name="Usar esos valores")
+    phone.open("2020/09/").paste(numbers)
+    assert phone.solve(1) == ""
+    expect(phone.card(1)).to_contain_text("«Preámbulo» vale 5")
+    offer.click()
+    expect(phone.output(1)).to_have_text("100")
+    expect(offer).to_be_hidden()
+    whole = generate(2020, 9)
+    phone.paste(whole)
+    assert phone.solve(1) == str(solve(2020, 9, 1, whole))
+    expect(offer).to_be_hidden()
+
+
 def test_a_huge_answer_is_whole_and_fits_a_phone(phone):
     phone.open("2021/14/").param(2, "steps").fill("10000")
     text = phone.input.input_value()

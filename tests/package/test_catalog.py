@@ -35,6 +35,8 @@ def test_parameters_are_declared_and_admit_their_defaults(puzzle):
             assert puzzle.params[name].min <= value <= puzzle.params[name].max
             used.add(name)
     assert used == set(puzzle.params)
+    for name, value in puzzle.official_params.items():
+        assert puzzle.params[name].min <= value <= puzzle.params[name].max
 
 
 @each_puzzle

@@ -68,6 +68,7 @@ def test_a_review_is_never_an_error():
         "isReadable": False,
         "warnings": [],
         "remark": None,
+        "officialParams": {},
         "otherDay": None,
     }
 

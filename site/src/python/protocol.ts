@@ -26,6 +26,8 @@ export interface Review {
   warnings: string[];
   /** It is a small case, made by hand. */
   remark: string | null;
+  /** The statement's example has these, and the text is as small. */
+  officialParams: Params;
   otherDay: OtherDay | null;
 }
 

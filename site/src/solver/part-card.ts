@@ -139,8 +139,28 @@ export class PartCard {
       ...(otherDay ? [h("p", { class: "warning" }, ...pointTo(otherDay))] : []),
       ...warnings.map((warning) => h("p", { class: "warning" }, warning)),
       ...(remark ? [h("p", { class: "remark" }, remark)] : []),
+      ...this.offer(result.officialParams ?? {}),
     );
     this.copier.clear();
+  }
+
+  /** The statement's example needs other numbers than real inputs do. */
+  private offer(official: Params): HTMLElement[] {
+    const differing = this.fields.filter(
+      ({ name, valueAsNumber }) =>
+        name in official && official[name] !== valueAsNumber,
+    );
+    if (!differing.length) return [];
+    const values = differing.map(
+      (field) => `«${labelOf(field)}» vale ${official[field.name]}`,
+    );
+    const button = h("button", { type: "button" }, "Usar esos valores");
+    button.addEventListener("click", () => {
+      this.lendParams({ ...this.params, ...official });
+      find(this.root, "[name=resolver]").click();
+    });
+    const question = `¿Es el ejemplo del enunciado? Allí ${values.join(" y ")}.`;
+    return [h("p", { class: "warning offer" }, question, button)];
   }
 
   private noteAlterations(): void {

@@ -60,7 +60,8 @@ export class Runs {
       failure.message = card.withLabels(failure.message);
       status.fail(failure, () => this.solve(card, moment), prefix);
       if (review?.otherDay) status.addWarning(...pointTo(review.otherDay));
-      card.show({ warnings: review?.warnings });
+      const { warnings, officialParams } = review ?? {};
+      card.show({ warnings, officialParams });
       if (this.viewer.showing?.part === part) this.viewer.hide();
       this.last?.keepInSight();
       if (failure.line) input.box.selectLine(failure.line);
