@@ -28,6 +28,8 @@ REFUSED = "refused"
 FAILURES = REFUSED, "NoSolution", "InputError"
 # What only the gate would tidy, and numbers that would exhaust the memory.
 UNTIDY = re.compile(r"\A\s| \n|\n\n\n|9{12}")
+# Their whole inputs have spaces at both ends of a line.
+PADDED = {"2025/06"}
 
 
 @each_case([*own_cases(), *external_cases()])
@@ -79,7 +81,8 @@ def second_opinion(puzzle, approach, part, text, ours):
     """One that trusts its input may crash or hang on a mutant, but not lie."""
     if not trusts_its_input(puzzle, approach):
         return result(puzzle, approach, part, text)
-    if ours not in FAILURES and not UNTIDY.search(text):
+    is_tidy = puzzle.slug in PADDED or not UNTIDY.search(text)
+    if ours not in FAILURES and is_tidy:
         with suppress(Exception), processor_cap(1):
             return result(puzzle, approach, part, text)
     return REFUSED

@@ -28,11 +28,12 @@ def said(day, source, given, theirs=None):
         (f'"""\\\n{JOLTS.strip()}"""', "1\n4"),
         (f'"""\n{indent(JOLTS, "  ")}  """', "\n  1\n  4\n  "),
         (repr(JOLTS), "1\n4\n"),
+        (repr(JOLTS.strip() + "  \n"), "1\n4\n"),
         (repr(NUMBERS), [1, 4]),
         ("(" + JOLTS.replace("\n", ",\n") + ")", (1, 4)),
         (repr(JOLTS.split()), ["1", "4"]),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 @pytest.mark.parametrize("theirs", [None, JOLTS], ids=["alone", "file"])
 def test_a_pasted_input_is_swapped(literal, value, theirs):

@@ -38,7 +38,8 @@ class Literal(NamedTuple):
         body = self.value.lstrip("\n")
         above = self.value.removesuffix(body)
         margin = body.split("\n")[0].removesuffix(self.text.split("\n")[0])
-        below = self.value.removeprefix(self.value.rstrip())
+        # Los espacios con que acaba la última línea son de la entrada.
+        below = self.value.removeprefix(self.value.rstrip()).lstrip(" ")
         return repr(above + indent(text, margin) + below)
 
 
