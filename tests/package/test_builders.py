@@ -13,6 +13,7 @@ from pasoapaso.scenes import (
     thin,
 )
 from pasoapaso.scenes.curves import curve
+from pasoapaso.scenes.intervals import Bar, Pin, number_line
 from pasoapaso.scenes.maps import crop, sketch, stamped
 from pasoapaso.scenes.searches import wavefront
 from pasoapaso.scenes.sheet import sheet
@@ -111,6 +112,30 @@ def test_a_curve_grows_inside_axes_that_stay():
 def test_a_curve_of_one_point_has_room():
     plot = curve([(0, 0)], 0, "Paso", "Peces")
     assert plot.x.low < plot.x.high and plot.y.low < plot.y.high
+
+
+def test_consecutive_intervals_touch_and_a_missing_integer_shows():
+    bars = [Bar(-2, 1), Bar(2, 2), Bar(4, 6, lane=1)]
+    plot = number_line((-2, 6), ["", "B"], bars)
+    edges = [(bar.x1, bar.x2) for bar in plot.marks]
+    assert edges == [(-2.5, 1.5), (1.5, 2.5), (3.5, 6.5)]
+    assert plot.y.ticks == [(1, "B")] and plot.marks[2].y1 < 1 < plot.y.low
+
+
+def test_a_number_line_clips_long_bars_and_widens_thin_ones():
+    bars = [Bar(0, 5), Bar(0, 10**15), Bar(2000, 2000)]
+    plot = number_line((1000, 3000), [""], bars)
+    long, thin_one = plot.marks
+    assert (long.x1, long.x2) == (plot.x.low, plot.x.high)
+    assert (thin_one.x1, thin_one.x2) == (1995, 2005)
+
+
+def test_a_pin_crosses_every_lane_with_room_for_its_arrow():
+    pins, ribbon = [Pin(3, "bad", arrow=True)], Link(0, 0, 5, 1)
+    plot = number_line((3, 3), "AB", [], pins=pins, over=[ribbon])
+    line, arrow, last = plot.marks
+    assert plot.y.high < arrow.y1 < line.y1 < 0 and line.y2 > 1
+    assert plot.x.low < line.x1 < plot.x.high and last == ribbon
 
 
 def test_a_ring_goes_clockwise_from_the_top_with_no_axes():

@@ -3,16 +3,12 @@
 from typing import NamedTuple
 
 from pasoapaso.scenes import (
-    Axis,
     Explanation,
     Grid,
     Key,
-    Link,
-    Mark,
     Plot,
-    Rect,
-    Role,
 )
+from pasoapaso.scenes.intervals import Bar, Pin, number_line
 from pasoapaso.spanish import quote, shorten
 from pasoapaso.y2020.day16.model import PREFIX, Notes, Ticket
 from pasoapaso.y2020.day16.solution import Candidates, Rejected
@@ -27,6 +23,11 @@ KEYS = [
     Key("Recién descartada", "active", "×"),
     Key("Suya", "good", "✓"),
 ]
+LINE_KEYS = [
+    Key("Admitido", "soft"),
+    Key("Número", "plain"),
+    Key("Imposible", "bad"),
+]
 
 
 def short(field: str) -> str:
@@ -35,31 +36,20 @@ def short(field: str) -> str:
     return shorten(name, 10)
 
 
-def number_line(notes: Notes, ticket: Ticket, bad: set[int], top: int) -> Plot:
+def crossing(notes: Notes, ticket: Ticket, bad: set[int], top: int) -> Plot:
     """Los intervalos de cada campo, cruzados por los números de un billete."""
     fields = list(notes.rules)[:MOST_FIELDS]
-    marks: list[Mark] = [
-        Rect(low - 0.5, y - 0.32, high + 0.5, y + 0.32, "soft")
-        for y, field in enumerate(fields)
-        for low, high in notes.rules[field][:4]
-    ]
-    bottom = len(fields) - 0.4
-    for value in sorted(ticket[:MOST_FIELDS], key=bad.__contains__):
-        role: Role = "bad" if value in bad else "plain"
-        marks.append(Link(value, -0.6, value, bottom, role))
-        if value in bad:
-            marks.append(Link(value, -1.6, value, -0.6, role, arrow=True))
-    names = [(y, short(field)) for y, field in enumerate(fields)]
-    return Plot(
-        Axis(-1 - top / 50, top * 1.02 + 1, "Valor"),
-        Axis(bottom, -1.7, ticks=names),
-        marks,
-        [
-            Key("Admitido", "soft"),
-            Key("Número", "plain"),
-            Key("Imposible", "bad"),
-        ],
+    rules = enumerate(notes.rules[field][:4] for field in fields)
+    values = sorted(ticket[:MOST_FIELDS], key=bad.__contains__)
+    return number_line(
+        (0, top),
+        list(map(short, fields)),
+        [Bar(low, high, y) for y, rule in rules for low, high in rule],
+        LINE_KEYS,
+        pins=[Pin(v, "bad", True) if v in bad else Pin(v) for v in values],
+        axis="Valor",
         aspect=2 if len(fields) < 8 else 0.95,
+        thinnest=0,
     )
 
 

@@ -12,7 +12,7 @@ from pasoapaso.scenes.tallies import tally
 from pasoapaso.spanish import count, listing, number, quote
 from pasoapaso.y2020.day16 import solution
 from pasoapaso.y2020.day16.model import Notes
-from pasoapaso.y2020.day16.panels import Evidence, board, number_line
+from pasoapaso.y2020.day16.panels import Evidence, board, crossing
 from pasoapaso.y2020.day16.solution import (
     Candidates,
     candidates,
@@ -42,7 +42,7 @@ def part1(notes: Notes) -> Frames:
             )
         yield line.frame(
             f"Billete {at + 1}: {verdict}. Llevamos {number(line.total)}.",
-            [number_line(notes, notes.nearby[at], bad, top)],
+            [crossing(notes, notes.nearby[at], bad, top)],
             partial(_faults, faults, at + 1),
             {"Añade": sum(faults[at])},
         )
