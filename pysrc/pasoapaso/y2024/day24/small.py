@@ -1,0 +1,29 @@
+"""Los sumadores más cortos en los que caben los cuatro cruces de siempre."""
+
+from random import Random
+
+from pasoapaso.errors import InputError, NoSolution
+from pasoapaso.y2024.day24.generate import KINDS, generate, spell
+from pasoapaso.y2024.day24.solution import Circuit, mend
+
+
+def fair(circuit: Circuit, text: str) -> bool:
+    """Un cruce de cada clase, cada uno en su bit, lejos de los dos extremos."""
+    if text != spell(circuit) or [*circuit.given] != sorted(circuit.given):
+        return False
+    try:
+        plan, swaps, names = mend(circuit)
+    except (InputError, NoSolution):
+        return False
+    crossed: dict[int, set[str]] = {}
+    for piece in plan:
+        if names[piece.role] in swaps:
+            crossed.setdefault(piece.bit, set()).add(piece.role[0])
+    kinds = sorted(map(sorted, crossed.values()))
+    is_usual = kinds == sorted(sorted(kind[:2]) for kind in KINDS)
+    return is_usual and crossed.keys().isdisjoint({0, plan[-1].bit})
+
+
+def invent(rng: Random, level: int) -> str:
+    """De seis bits, que es lo que cabe en pantalla, o hasta de once, con su z10."""
+    return generate(rng, max(6, 2 * level - 9))
