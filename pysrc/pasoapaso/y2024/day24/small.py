@@ -25,5 +25,5 @@ def fair(circuit: Circuit, text: str) -> bool:
 
 
 def invent(rng: Random, level: int) -> str:
-    """De seis bits, que es lo que cabe en pantalla, o hasta de once, con su z10."""
+    """De seis bits, que caben en pantalla, y hasta de once, que tienen z10."""
     return generate(rng, max(6, 2 * level - 9))
