@@ -29,35 +29,37 @@ class Problem(NamedTuple):
 def parse(text: str) -> list[Problem]:
     """Los problemas de la hoja, de izquierda a derecha."""
     *above, signs = _checked(parsing.lines(text))
-    starts = [sign.start() for sign in re.finditer(r"\S", signs.text)]
-    rows = [_aligned(line, starts, text) for line in above]
+    starts = [x for x, symbol in enumerate(signs.text) if symbol != " "]
+    # Medir las filas número a número solo hace falta si algo no cuadra.
+    blocks = _cut([line.text for line in above], starts) or _cut(
+        [_aligned(line, starts, text) for line in above], starts
+    )
+    if not blocks:
+        raise signs.error(
+            "cada problema empieza justo sobre su signo y no tiene columnas "
+            f"vacías, pero en esta hoja no es así. {ADVICE}"
+        )
+    if max(len(above), *(len(block[0]) for block in blocks)) > MAX_SIDE:
+        raise InputError(
+            f"un problema pasa de {MAX_SIDE} cifras de ancho o de alto."
+        )
+    return list(map(Problem, signs.text.replace(" ", ""), starts, blocks))
+
+
+def _cut(rows: list[str], starts: list[int]) -> list[list[str]] | None:
+    """Los rectángulos, si empiezan ahí y tienen un número en cada fila."""
     width = max(map(len, rows))
     rows = [row.ljust(width) for row in rows]
     # El espacio es menor que toda cifra: solo gana en una columna vacía.
     ink = "".join(map(max, " " * width, *rows))
-    problems = []
-    for start, block in zip(starts, NUMBER.finditer(ink), strict=False):
-        end = block.end()
-        if block.start() != start:
-            raise _adrift(signs, start)
-        if max(end - start, len(rows)) > MAX_SIDE:
-            raise signs.error(
-                f"este problema pasa de {MAX_SIDE} cifras de ancho o de alto.",
-                column=start + 1,
-            )
-        block_rows = [row[start:end] for row in rows]
-        problems.append(Problem(signs.text[start], start, block_rows))
-    if ink[end:].strip():
-        raise _adrift(signs, starts[-1])
-    return problems
-
-
-def _adrift(signs: Line, start: int) -> InputError:
-    return signs.error(
-        "un problema empieza justo sobre su signo y no tiene columnas vacías, "
-        f"pero aquí no es así. {ADVICE}",
-        column=start + 1,
+    spans = [block.span() for block in NUMBER.finditer(ink)]
+    cells = [[row[start:end] for start, end in spans] for row in rows]
+    is_sound = (
+        [start for start, _ in spans] == starts
+        and all(len(row.split()) == len(starts) for row in rows)
+        and all(all(map(str.strip, row)) for row in cells)
     )
+    return list(map(list, zip(*cells, strict=True))) if is_sound else None
 
 
 def _checked(lines: list[Line]) -> list[Line]:
