@@ -1,0 +1,30 @@
+"""Desenrollada la rueda, sus ceros son los múltiplos de 100, y se cuentan con
+dos divisiones. El programa del artículo ya lo hace: aquí solo se valida.
+"""
+
+import re
+
+from pasoapaso import parsing
+from pasoapaso.limits import MAX_DIGITS
+from pasoapaso.y2025.day01 import program
+
+TURN = rf"[LR]\d{{1,{MAX_DIGITS}}}"
+
+
+def parse(text: str) -> list[int]:
+    """Los giros, uno por línea, con su signo."""
+    # Mirarlas todas de golpe es más rápido; una a una, solo si algo falla.
+    if not re.fullmatch(rf"{TURN}(?:\n{TURN})*+", text):
+        for line in parsing.lines(text):
+            line.fields(TURN, "un giro como «L25» o «R140»")
+    return program.parse(text)
+
+
+def part1(turns: list[int]) -> int:
+    """Cuántos giros dejan la aguja en el 0."""
+    return program.part1(turns)
+
+
+def part2(turns: list[int]) -> int:
+    """Cuántos clics la llevan al 0, se quede o no."""
+    return program.part2(turns)
