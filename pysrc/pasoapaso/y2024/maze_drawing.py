@@ -69,3 +69,10 @@ def painted(grid: Grid, cells: Iterable[int], byte: int) -> Grid:
     for cell in cells:
         canvas[cell] = byte
     return grid._replace(cells=bytes(canvas))
+
+
+def relisted(grid: Grid, byte: int, key: Key) -> Grid:
+    """Con otra entrada de la leyenda para ese byte."""
+    legend = list(grid.legend)
+    legend[byte] = key
+    return grid._replace(legend=legend)

@@ -14,6 +14,7 @@ from pasoapaso.y2024.maze_drawing import (
     labelled,
     painted,
     plan,
+    relisted,
     shade,
     timelapse,
     with_ramp,
@@ -54,10 +55,8 @@ def part2(maze: Maze, *, turn: int = 1000) -> Frames:
     grid = yield from _search(survey, plan(maze, KEYS), MOST_FRAMES // 4)
     costs = survey.costs
     states = retrace(maze, costs, turn, finishes(maze, costs))
-    legend = [*grid.legend]
-    legend[TIED] = Key("Rutas que empatan", "active")
-    cells = grid.cells.translate(FADED)
-    grid = grid._replace(cells=cells, legend=legend, ramp=None)
+    grid = relisted(grid, TIED, Key("Rutas que empatan", "active"))
+    grid = grid._replace(cells=grid.cells.translate(FADED), ramp=None)
     ranked = sorted(states, key=lambda state: (-costs[state], state))
     tiles = list(dict.fromkeys(state // 4 for state in ranked))
     route = set(survey.route(maze.end))
