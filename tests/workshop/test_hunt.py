@@ -70,6 +70,14 @@ def test_a_program_that_reads_nothing_is_told_so():
     assert not any(entry["counterexample"] for entry in report["parts"])
 
 
+def test_a_constant_number_beside_a_changing_list_is_not_deafness():
+    puzzle = find(2024, 18)
+    wall_blind = puzzle.program.replace("drops[:fallen]", "[]")
+    report = exam(wall_blind, puzzle).on_theirs(generate(2024, 18))
+    assert report["fault"] is None
+    assert len(report["parts"][0]["counterexample"]["input"]) < 700
+
+
 def test_shrinking_cuts_lines_then_list_items():
     text = "\n".join(f"{n},{n + 1},{n + 2}" for n in range(100, 400, 3))
     assert shrink(text, lambda rest: "251" in rest, lambda _: ()) == "251"

@@ -148,7 +148,8 @@ class Exam:
         """Si responde lo mismo con cualquier entrada, es que no la lee."""
 
         def said(case: Case) -> list[str]:
-            return [value.text for value in self.trial.values(case, 1)]
+            found = (self.trial.values(case, p) for p in self.puzzle.parts)
+            return [value.text for values in found for value in values]
 
         is_telling = any(
             len(text) > 1 and text.isdigit() for text in said(case)
