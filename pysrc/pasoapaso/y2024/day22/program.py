@@ -36,9 +36,10 @@ def offers(seed: int, changes: int) -> dict[Signal, int]:
     """Lo que paga el comprador la primera vez que da cada señal."""
     prices = [secret % 10 for secret in secrets(seed, changes)]
     moves = [after - before for before, after in pairwise(prices)]
+    signals = zip(moves, moves[1:], moves[2:], moves[3:], strict=False)
     first: dict[Signal, int] = {}
-    for end in range(4, len(prices)):
-        first.setdefault(tuple(moves[end - 4 : end]), prices[end])
+    for signal, price in zip(signals, prices[4:], strict=True):
+        first.setdefault(signal, price)
     return first
 
 
