@@ -27,6 +27,17 @@ ALIASES = {
     "crt": r"teorema chino",
     "regex": r"expresi(ón|ones) regular",
     "memoización": r"memoiz|functools\.cache",
+    "greedy": r"vora(z|ces)",
+    "binary search": r"búsqueda binaria|bisección",
+    "union find dsu disjoint set": r"union-find|conjuntos disjuntos",
+    "mst minimum spanning tree": r"expansión mínima",
+    "connected components": r"componentes? conexa",
+    "cycle detection": r"detección de ciclos",
+    "reverse engineering": r"ingeniería inversa",
+    "intervals ranges rangos": r"intervalos",
+    "linear equations": r"ecuaciones lineales|regla de cramer",
+    "prefix sums": r"sumas acumuladas",
+    "topological sort toposort": r"orden(ación)? topológic",
 }
 
 
@@ -68,5 +79,5 @@ def _sections(html: str) -> list[tuple[str, str]]:
 def _words(html: str) -> set[str]:
     bare = unescape(re.sub(r"<[^>]*>", " ", html))
     text = " ".join(bare.lower().split())
-    aliases = {word for word, said in ALIASES.items() if re.search(said, text)}
-    return {*WORD.findall(text), *aliases}
+    aliases = [name for name, said in ALIASES.items() if re.search(said, text)]
+    return set(WORD.findall(" ".join([text, *aliases])))
