@@ -19,7 +19,7 @@ UNSEARCHED = re.compile(
     re.DOTALL,
 )
 WORD = re.compile(r"\ba\*|[^\W_]+")
-# What readers type, for what the prose may call otherwise.
+# Words that readers type, for what the prose may call otherwise.
 ALIASES = {
     "bfs": r"en anchura",
     "dfs": r"en profundidad",
