@@ -45,3 +45,9 @@ def test_an_exercise_says_when_the_course_has_already_shown_it():
         for article, spoilt_by, ahead in exercises(lesson):
             assert (spoilt_by is lesson) == (article in lesson.spoils)
             assert all(later.number > lesson.number for later in ahead)
+
+
+def test_every_lesson_has_three_days_and_leaves_one_unspoilt():
+    for name, lesson in techniques().items():
+        assert len(lesson.days) >= 3, name
+        assert any(not each.spoilt_by for each in exercises(lesson)), name
