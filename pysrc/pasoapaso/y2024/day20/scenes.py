@@ -30,7 +30,7 @@ from pasoapaso.y2024.mazes import Maze
 
 MOST_FRAMES = 300
 GOOD, DOOR = SEEN + 1, SEEN + 2
-LANDING = Key("Aquí compensa salir", "active")
+LANDING = Key("Destino que compensa", "active")
 
 
 def part1(maze: Maze, *, saving: int = 100) -> Frames:
