@@ -54,7 +54,7 @@ def part1(machines: list[Machine]) -> Frames:
         pattern = "".join(".#"[light] for light in machine.lights)
         yield line.frame(
             f"Para dejar «{pattern}», lo más corto es pulsar {named(chord)}. "
-            f"Total: {count(line.total, *PRESSES)}.",
+            f"Llevamos {count(line.total, *PRESSES)}.",
             [board(machine, presses, 1, f"Máquina {line.at + 1}")],
             partial(_as_text, presses),
             {"Mínimo": sum(presses)},
@@ -87,7 +87,7 @@ def part2(machines: list[Machine]) -> Frames:
             yield line.frame(
                 (f"{_news(steps, end)} " if told else "")
                 + f"Esta máquina necesita {count(sum(presses), *PRESSES)}. "
-                f"Total: {number(line.total)}.",
+                f"Llevamos {number(line.total)}.",
                 panels,
                 state,
                 {"Mínimo": sum(presses)},
