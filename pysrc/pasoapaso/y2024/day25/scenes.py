@@ -78,9 +78,10 @@ def heights(pieces: Pieces) -> Frames:
     """La primera cerradura y la primera llave, con sus medidas."""
     lock, key = pieces[0][0], pieces[1][0]
     grid = _overlay([(lock, ABSENT), (ABSENT, key)], [])
+    labels = [*map(str, lock), "", *map(str, key), ""]
     yield Frame(
         f"La cerradura mide {_written(lock)}; la llave, {_written(key)}.",
-        [grid._replace(columns=[*map(str, lock), "", *map(str, key), ""])],
+        [grid._replace(columns=labels, legend=METAL[:-1])],
     )
 
 
