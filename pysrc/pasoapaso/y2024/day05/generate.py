@@ -1,4 +1,4 @@
-"""Las páginas forman un corro, y cada lista sale de una de sus mitades."""
+"""Las páginas forman un círculo, y cada lista sale de una de sus mitades."""
 
 from random import Random
 
@@ -19,14 +19,14 @@ def generate(rng: Random, size: int) -> str:
 
 
 def draw(rng: Random, circle: list[int], length: int) -> Update:
-    """Unas páginas de medio corro, bien ordenadas."""
+    """Unas páginas de medio círculo, bien ordenadas."""
     start = rng.randrange(len(circle))
     seats = sorted(rng.sample(range(len(circle) // 2 + 1), length))
     return [circle[(start + seat) % len(circle)] for seat in seats]
 
 
 def spell(rng: Random, circle: list[int], updates: list[Update]) -> str:
-    """La entrada: cada página va antes que el medio corro siguiente."""
+    """La entrada: cada página va antes que el medio círculo siguiente."""
     rules = [
         f"{circle[at - gap]}|{page}"
         for at, page in enumerate(circle)

@@ -1,4 +1,4 @@
-"""Cada lista, como tabla de sus reglas; y el corro que forman las páginas."""
+"""Cada lista, como tabla de sus reglas; y el círculo que forman las páginas."""
 
 from functools import partial
 from itertools import combinations, pairwise
@@ -85,7 +85,7 @@ def part2(queue: Queue) -> Frames:
 
 
 def ring(queue: Queue) -> Frames:
-    """Cada página va antes que la mitad del corro, y después que la otra."""
+    """Cada página va antes que la mitad del círculo, y después que la otra."""
     circle = _circle(queue)
     legend = [Key("Van después", "strong"), Key("Van antes", "soft")]
     for page in circle:
@@ -100,7 +100,7 @@ def ring(queue: Queue) -> Frames:
 
 
 def halves(queue: Queue) -> Frames:
-    """Cada lista cabe en medio corro, donde sí hay un primero y un último."""
+    """Cada lista cabe en medio círculo, donde sí hay un primero y un último."""
     circle = _circle(queue)
     for update, fixed in zip(queue.updates[:8], arranged(queue), strict=False):
         order = fixed or update
