@@ -12,8 +12,8 @@ from pasoapaso.scenes import (
     Frames,
     Grid,
     Key,
-    Link,
     Mark,
+    Path,
     Point,
     Rect,
     budget,
@@ -71,40 +71,35 @@ def part2(garden: Garden) -> Frames:
 
 def cases(garden: Garden) -> Frames:
     """Lo que puede ver la parcela de abajo a la izquierda en un cuadrado."""
+    near, far, low, high = 0.35, 0.65, -0.5, 1.49  # Por dónde va la valla.
+    outer = [(low, far), (near, far), (near, high)]
+    inner = [(near, low), (near, far), (high, far)]
+    opposite = [(far, low), (far, near), (high, near)]
+    # El nombre, las otras casillas de la región, las vallas y la esquina.
     squares = [
-        ("Saliente", {(0, 1)}),
-        ("Saliente", {(0, 1), (1, 0)}),
-        ("Entrante", {(0, 1), (0, 0), (1, 1)}),
-        ("Recta", {(0, 1), (1, 1)}),
-        ("Sin valla", {(0, 0), (0, 1), (1, 0), (1, 1)}),
+        ("Saliente", [], [outer], fences.OUTER),
+        ("Saliente", [(1, 0)], [outer, opposite], fences.OUTER),
+        ("Entrante", [(0, 0), (1, 1)], [inner], fences.INNER),
+        ("Recta", [(1, 1)], [[(low, far), (high, far)]], None),
+        ("Sin valla", [(0, 0), (1, 0), (1, 1)], [], None),
     ]
     legend = [
         LENS[0],
         Key("De su región", "soft"),
-        Key("La que mira", "strong"),
+        Key("La que mira", "soft", "↗"),
     ]
     cells = bytes(
-        ((x, y) in square) + ((x, y) == (0, 1))
+        2 if (x, y) == (0, 1) else (x, y) in others
         for y in range(2)
-        for _, square in squares
+        for _, others, _, _ in squares
         for x in range(2)
     )
     marks: list[Mark] = []
-    for at, (name, square) in enumerate(squares):
-        left, across, up = 2 * at, (1, 1) in square, (0, 0) in square
-        ends = {(-0.5, 0.5): not up, (0.5, 1.5): not across}
-        if (1, 0) not in square:
-            ends |= {(0.5, -0.5): up, (1.49, 0.5): across}
-        marks += [
-            Link(left + 0.5, 0.5, left + x, y, "ink")
-            for (x, y), is_fence in ends.items()
-            if is_fence
-        ]
-        if key := {"Saliente": fences.OUTER, "Entrante": fences.INNER}.get(
-            name
-        ):
-            marks.append(Point(left + 0.5, 0.5, key.role))
-    names = [name for name, _ in squares]
+    for at, (_, _, paths, corner) in enumerate(squares):
+        marks += [Path([(2 * at + x, y) for x, y in p], "ink") for p in paths]
+        if corner:
+            marks.append(Point(2 * at + near, far, corner.role))
+    names = [square[0] for square in squares]
     yield Frame(
         "Tres casillas deciden si la valla gira en una punta.",
         [Grid(2 * len(squares), cells, legend, columns=names, marks=marks)],
@@ -122,7 +117,9 @@ def sewing(garden: Garden) -> Frames:
         for (a, b, _), y in ((strips[at], rows[at]) for at in own)
     ]
     cells = _regions(garden)[0].cells
-    grid = Grid(width, bytes(width * len(garden)), LENS)
+    wide, tall = max(strips[at][1] for at in own), rows[own[-1]] + 1
+    legend = [*LENS, Key("Esta costura", "active"), Key("Ya cosida", "strong")]
+    grid = Grid(wide, bytes(wide * tall), legend)
     grid = stamped(grid, ((cell, 1) for cell in cells))
     perimeter, sides = 2 * len(cells) + 2 * len(own), 4 * len(own)
     yield Frame(
@@ -135,8 +132,8 @@ def sewing(garden: Garden) -> Frames:
             seam = Rect(x - 0.5, y - 0.2, x + shared - 0.5, y + 0.2, "active")
             perimeter, sides = perimeter - 2 * shared, sides - 2 * aligned
             yield Frame(
-                f"Costura de {shared}, con {count(aligned, 'punta')} a ras: "
-                f"quedan {perimeter} tramos y {sides} lados.",
+                f"Costura de {shared}, con {count(aligned, 'extremo')} a "
+                f"ras: quedan {perimeter} tramos y {sides} lados.",
                 [grid._replace(marks=[*marks, seam])],
             )
             marks = [*marks, seam._replace(role="strong")]

@@ -37,7 +37,7 @@ def cut(garden: Garden) -> list[Strip]:
 
 
 def seams(strips: list[Strip], width: int) -> Iterator[tuple[int, ...]]:
-    """Dos tiras iguales que se tocan, cuánto, y cuántas puntas alinean."""
+    """Dos tiras iguales que se tocan, cuánto, y sus extremos a ras."""
     upper, lower = 0, 1 + next(i for i, s in enumerate(strips) if s[1] == width)
     while lower < len(strips):
         (a, b, above), (c, d, below) = strips[upper], strips[lower]
