@@ -167,7 +167,7 @@ def _quotes(prices: bytes, end: int | None) -> Plot:
 def _till(paid: list[int | None], now: int) -> Grid:
     """Una casilla por comprador, con lo que ha pagado."""
     is_few = len(paid) <= MOST_LABELLED
-    view = tape(max(len(paid), 10), 10 if is_few else 64, now, 45)
+    view = tape(len(paid), min(len(paid), 10) if is_few else 64, now, 45)
     seen = paid[view.shown.start : min(now + 1, view.shown.stop)]
 
     def why(at: int) -> Story:
