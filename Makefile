@@ -12,7 +12,7 @@ SELENIUM := .cache/selenium
 program = $(or $(shell command -v $(1)),.cache/programs/$(1))
 ACTIONLINT := $(call program,actionlint)
 GECKODRIVER := $(call program,geckodriver)
-MARKS ?= not slow
+MARKS ?= $(if $(DAY),,not slow)
 PORT ?= 8000
 
 export NO_MKDOCS_2_WARNING := 1
@@ -28,7 +28,7 @@ build: $(VENV) $(NODE)
 	$(BIN)/mkdocs build --strict
 
 test: $(VENV) $(NODE) $(if $(DAY),,chromium)
-	$(BIN)/pytest -q -m "$(MARKS)" $(if $(DAY),tests/package tests/site/test_pyodide.py -k "$(DAY) or y$(subst /,_day,$(DAY))",-n 2 --dist loadfile)
+	$(BIN)/pytest -q -m "$(MARKS)" $(if $(DAY),tests/package tests/workshop tests/site -k "$(DAY) or y$(subst /,_day,$(DAY))",-n 2 --dist loadfile)
 
 check: $(VENV) $(NODE)
 	$(BIN)/ruff check

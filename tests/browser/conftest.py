@@ -13,6 +13,12 @@ PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 120_000))
 expect.set_options(timeout=PATIENCE_MS)
 
 
+def pytest_itemcollected(item):
+    """Most tests here boot a Python of their own, which takes seconds."""
+    if not item.get_closest_marker("essential"):
+        item.add_marker("slow")
+
+
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:

@@ -7,14 +7,13 @@ from pasoapaso import solve
 from pasoapaso.scenes.staging import stage
 from support.cases import PUZZLES, full_size
 
-# Blocks of lines, two lines, nine characters, one long line, and a drawing
-# for an answer. Each page boots its own Python, so the rest are slow tests.
-VARIED = {"2020/04", "2020/13", "2020/23", "2021/07", "2021/13"}
+# A drawing for an answer, and an input whose spaces are positions.
+ESSENTIAL = {"2021/13", "2025/06"}
 DAYS = [
     pytest.param(
         puzzle,
         id=puzzle.slug,
-        marks=[] if puzzle.slug in VARIED else [pytest.mark.slow],
+        marks=[pytest.mark.essential] * (puzzle.slug in ESSENTIAL),
     )
     for puzzle in PUZZLES
 ]

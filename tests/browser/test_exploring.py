@@ -15,6 +15,7 @@ def centre(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+@pytest.mark.essential
 def test_figures_step_and_explain_without_python(reader, host):
     figure = reader.open("2020/11/").figure("rule-sala")
     why, canvas = figure.locator(".why"), figure.locator("canvas")

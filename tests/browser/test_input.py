@@ -22,6 +22,7 @@ def recover(reader, text=MINE):
     expect(reader.input).to_have_value(text)
 
 
+@pytest.mark.essential
 def test_playing_never_alters_the_saved_input(reader):
     reader.open("2020/11/").paste(MINE)
     expect(reader.input).to_have_value(MINE)
@@ -124,6 +125,7 @@ def test_a_paste_survives_a_reload_before_python_is_in(reader, host):
     recover(reader)
 
 
+@pytest.mark.essential
 def test_a_whole_input_replaces_and_a_fragment_is_inserted(reader):
     reader.open("2021/06/")
     example, first = reader.input.input_value(), generate(2021, 6, seed=1)
@@ -169,6 +171,7 @@ def test_a_drop_replaces_the_example(reader, tmp_path, as_file):
     expect(reader.input).to_have_value(SMALL)
 
 
+@pytest.mark.essential
 def test_tabs_agree(reader):
     other = reader.open("2020/11/").new_tab().open("2020/11/")
     reader.paste(SMALL)
@@ -185,6 +188,7 @@ def test_tabs_agree(reader):
     expect(other.origin).to_have_text("Sin guardar")
 
 
+@pytest.mark.essential
 def test_a_finger_draws_a_column_that_can_be_undone(phone):
     phone.open("2020/11/").paste(SMALL)
     phone.button("Dibujar").tap()

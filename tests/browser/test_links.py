@@ -4,6 +4,7 @@ import re
 import zlib
 from base64 import urlsafe_b64encode
 
+import pytest
 from playwright.sync_api import expect
 
 from pasoapaso import generate, solve
@@ -70,6 +71,7 @@ def test_a_pasted_input_travels_only_when_ticked(new_reader, host):
     expect(friend.input).to_have_value(MINE)
 
 
+@pytest.mark.essential
 def test_version_1_links_and_saved_inputs_open(reader):
     """Never edit these: a later format gets cases of its own."""
     reader.open("2020/11/")

@@ -87,6 +87,7 @@ def test_back_to_a_figure_s_link_returns_to_where_the_reader_left(reader):
     wait_until_at(page, "[rel=next]", top)
 
 
+@pytest.mark.essential
 def test_back_leaves_full_screen_and_then_the_article(phone):
     page = phone.open("2020/").open("2020/11/").page
     figure = phone.figure("rule-sala")

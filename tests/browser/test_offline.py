@@ -51,6 +51,7 @@ def disconnect(reader, host):
     session.send("Network.clearBrowserCache")
 
 
+@pytest.mark.essential
 def test_what_was_opened_and_used_works_offline(reader, host):
     page = reader.open("2020/11/").page
     wait_until_saved(page, "2020/11/")
@@ -110,7 +111,6 @@ def test_a_year_is_saved_at_the_size_that_it_says(reader, host):
     assert not [url for url in page.evaluate(SAVED) if "wasm-" in url]
 
 
-@pytest.mark.slow
 def test_a_release_arrives_whole_and_keeps_python(
     reader, host, built_site, tmp_path
 ):

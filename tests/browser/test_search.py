@@ -59,6 +59,7 @@ def search(reader):
     return Search(reader)
 
 
+@pytest.mark.essential
 def test_a_day_comes_first_and_unspoilt(search):
     for query, url in DAYS.items():
         search.field.fill("zzzz")

@@ -16,6 +16,7 @@ def workshop(reader):
     return Workshop(reader)
 
 
+@pytest.mark.essential
 def test_a_wrong_program_gets_a_counterexample_to_follow(workshop, reader):
     workshop.give(MINE)
     workshop.test(FORGETFUL)
@@ -83,7 +84,6 @@ def test_reading_an_article_downloads_no_editor(reader, host):
     expect(reader.page.get_by_role("button", name="un .py")).to_be_focused()
 
 
-@pytest.mark.slow
 def test_tabs_agree_and_a_stray_paste_loses_nothing(workshop, reader):
     other = Workshop(reader.new_tab())
     other.write("print('desde la otra')")
@@ -98,7 +98,6 @@ def test_tabs_agree_and_a_stray_paste_loses_nothing(workshop, reader):
     assert not reader.page.evaluate("Object.keys(localStorage)")
 
 
-@pytest.mark.slow
 def test_a_file_runs_on_their_input_as_they_have_it(workshop, reader):
     with reader.page.expect_file_chooser() as chooser:
         workshop.button("Abrir un .py").click()
@@ -114,14 +113,12 @@ def test_a_file_runs_on_their_input_as_they_have_it(workshop, reader):
     expect(workshop.played.locator("pre")).to_have_text(r"'1\n4' <b>ñ</b>")
 
 
-@pytest.mark.slow
 def test_with_no_input_we_hunt_with_ours(workshop):
     workshop.test(FORGETFUL)
     expect(workshop.part(1)).to_contain_text("una entrada nuestra")
     expect(workshop.counterexample).to_be_visible()
 
 
-@pytest.mark.slow
 def test_an_input_pasted_in_the_source_is_theirs(workshop):
     reading = 'path.read_text("utf-8-sig").rstrip()'
     workshop.test(FORGETFUL.replace(reading, f'"""{MINE.strip()}"""'))
@@ -129,7 +126,6 @@ def test_an_input_pasted_in_the_source_is_theirs(workshop):
     expect(workshop.counterexample).to_be_visible()
 
 
-@pytest.mark.slow
 def test_a_right_program_is_not_blamed_for_a_tiny_input(workshop):
     workshop.give(MINE)
     workshop.test(RIGHT.replace("chain[-1]]", "chain[-1]] * (len(chain) > 9)"))
@@ -139,7 +135,6 @@ def test_a_right_program_is_not_blamed_for_a_tiny_input(workshop):
     expect(workshop.counterexample).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_the_reader_corrects_which_value_is_the_answer(workshop):
     workshop.give(MINE)
     workshop.test(RIGHT + "    print('Adaptadores:', len(chain))\n")
@@ -151,7 +146,6 @@ def test_the_reader_corrects_which_value_is_the_answer(workshop):
     expect(workshop.part(2)).to_have_attribute("data-verdict", "right")
 
 
-@pytest.mark.slow
 def test_a_counterexample_does_not_give_their_answer_away(workshop):
     workshop.give("1\n4\n")
     workshop.test(FORGETFUL)
@@ -162,7 +156,6 @@ def test_a_counterexample_does_not_give_their_answer_away(workshop):
     expect(ours).to_have_text("2")
 
 
-@pytest.mark.slow
 def test_a_wrong_number_names_its_mistake(workshop):
     workshop.give(MINE)
     workshop.run(FORGETFUL)
@@ -171,7 +164,6 @@ def test_a_wrong_number_names_its_mistake(workshop):
     expect(workshop.guessed).to_contain_text(CARD)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_a_result_fits_a_phone_and_passes_axe(phone, theme):
     phone.page.emulate_media(color_scheme=theme)

@@ -62,7 +62,6 @@ def test_a_program_finds_a_usual_python_and_no_way_out(workshop, host):
     expect(workshop.root.locator(".blamed")).to_have_text("{}['k']")
 
 
-@pytest.mark.slow
 @pytest.mark.breaks_things
 def test_the_worker_has_no_powers_and_may_not_import(workshop, host):
     with workshop.page.expect_worker() as started:
@@ -76,7 +75,6 @@ def test_the_worker_has_no_powers_and_may_not_import(workshop, host):
     assert host.count("fuga") == 0
 
 
-@pytest.mark.slow
 @pytest.mark.breaks_things
 @pytest.mark.parametrize("source", ENDINGS)
 def test_a_runaway_program_is_explained(workshop, source):
@@ -86,7 +84,6 @@ def test_a_runaway_program_is_explained(workshop, source):
     assert_it_works(workshop)
 
 
-@pytest.mark.slow
 def test_a_slow_program_can_be_given_more_time(workshop):
     wait = "import time\nt = time.time()\nwhile time.time() < t + 21: pass\n"
     workshop.give(MINE)
@@ -100,7 +97,6 @@ def test_a_slow_program_can_be_given_more_time(workshop):
     expect(workshop.part(1)).to_have_attribute("data-verdict", "right")
 
 
-@pytest.mark.slow
 def test_cancelling_keeps_the_smallest_input_so_far(workshop):
     # It hangs on what is smaller than any card, so the hunt has to wait.
     workshop.give(MINE)
@@ -113,14 +109,12 @@ def test_cancelling_keeps_the_smallest_input_so_far(workshop):
     assert_it_works(workshop)
 
 
-@pytest.mark.slow
 def test_an_input_that_we_cannot_read_is_not_their_programs_fault(workshop):
     workshop.give("uno\ndos\n")
     workshop.test(RIGHT)
     expect(workshop.alert).to_contain_text("No sabemos resolver tu entrada")
 
 
-@pytest.mark.slow
 @pytest.mark.breaks_things
 @pytest.mark.parametrize(
     ("name", "fault"),

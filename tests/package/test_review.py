@@ -136,6 +136,7 @@ def assert_few_are_silently_wrong(inputs, rounds):
     assert silent.total() <= MAX_SILENT_SHARE * tried.total()
 
 
+@pytest.mark.slow
 def test_few_damaged_generated_inputs_are_silently_wrong():
     inputs = [(p, whole_inputs(p)[0]) for p in PUZZLES]
     assert_few_are_silently_wrong(inputs, rounds=1)

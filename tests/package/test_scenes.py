@@ -67,6 +67,7 @@ def test_scene_ends_on_the_known_answer(case):
 
 
 @each_puzzle
+@pytest.mark.slow
 def test_scene_ends_on_the_answer_at_full_size(puzzle):
     text = generate(puzzle.year, puzzle.day)
     for part in puzzle.parts:
@@ -76,9 +77,9 @@ def test_scene_ends_on_the_answer_at_full_size(puzzle):
 
 
 @each_puzzle
-@pytest.mark.parametrize("count", [4, pytest.param(20, marks=pytest.mark.slow)])
-def test_scene_draws_whatever_the_solver_accepts(puzzle, count):
-    for text in valid_mutants(puzzle, count):
+@pytest.mark.slow
+def test_scene_draws_whatever_the_solver_accepts(puzzle):
+    for text in valid_mutants(puzzle, 20):
         for part in puzzle.parts:
             params = quick_params(puzzle, part)
             try:

@@ -19,6 +19,7 @@ def filled(names, values):
 
 
 @each_puzzle
+@pytest.mark.slow
 def test_the_download_completes_the_table(puzzle):
     text = generate(puzzle.year, puzzle.day)
     for part in puzzle.parts:

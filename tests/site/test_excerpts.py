@@ -53,6 +53,7 @@ def test_no_excerpt_shows_plumbing_or_an_unmet_name(path):
 
 
 @each_puzzle
+@pytest.mark.slow
 def test_an_articles_excerpts_add_up_to_its_program(puzzle, tmp_path):
     shown = [
         (symbols, code)

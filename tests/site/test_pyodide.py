@@ -12,6 +12,7 @@ from support.cases import (
     each_case,
     each_puzzle,
     external_cases,
+    first_example,
     own_cases,
 )
 
@@ -44,11 +45,21 @@ def ask():
 
 
 @each_puzzle
+@pytest.mark.slow
 def test_a_seed_means_the_same_as_natively(ask, puzzle):
     checksum = ask(puzzle, "generate", seed=1, size=None)
     assert checksum == puzzle.sizes.fingerprint
 
 
+@each_puzzle
+def test_the_opening_example_is_answered(ask, puzzle):
+    example = first_example(puzzle)
+    params = puzzle.params_for(1, example.params)
+    answer = ask(puzzle, "solve", part=1, text=example.input, params=params)
+    assert answer == example.part1
+
+
+@pytest.mark.slow
 @each_case([*own_cases(), *REAL])
 def test_answer_and_scene(ask, case):
     puzzle, _, part, text, params, answer = case

@@ -104,6 +104,7 @@ def test_a_slip_gets_a_small_counterexample(command, habit):
     assert int(example["got"]) * 7 == int(example["expected"]) * 6
 
 
+@pytest.mark.slow
 def test_with_no_file_the_plain_report_names_the_card(command):
     source = NAMED + BODY.replace("4, 7]", "4, 8]")
     code, out, err = command("--parte", "2", source=source)
@@ -185,6 +186,7 @@ def test_any_language_gets_the_hunt(command):
     ("split", "verdict", "layout"),
     [(r"\r\n", "right", None), (r"\n", "wrong", "crlf")],
 )
+@pytest.mark.slow
 def test_windows_line_breaks_reach_every_run(command, split, verdict, layout):
     write({"mine.txt": JOLTS.strip().replace("\n", "\r\n")})
     lines = f"open(0, 'rb').read().split(b'{split}')"

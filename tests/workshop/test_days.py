@@ -28,6 +28,7 @@ def fair_ones(puzzle, amount):
 
 
 @each_puzzle
+@pytest.mark.slow
 def test_most_invented_inputs_are_fair_small_and_different(puzzle):
     texts = {case.text for case in fair_ones(puzzle, 20)}
     assert len(texts) >= 10
@@ -69,6 +70,7 @@ def test_right_programs_pass_fair_inputs(puzzle):
 
 
 @each_puzzle
+@pytest.mark.slow
 def test_cards_say_what_their_mistakes_give(puzzle):
     article = (DOCS / f"{puzzle.slug}.md").read_text("utf-8")
     for name, prose in CARD.findall(article):

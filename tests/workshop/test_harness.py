@@ -207,6 +207,7 @@ def test_the_command_has_no_network(tmp_path):
     assert "la red" in faults.explain(run.fault)
 
 
+@pytest.mark.slow
 def test_every_habit_works_in_pyodide(tmp_path):
     (check := tmp_path / "check.py").write_text(f"""
 import json, sys

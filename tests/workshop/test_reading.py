@@ -74,6 +74,7 @@ def test_both_parts_are_found(printing):
 
 @pytest.mark.parametrize("part", SLIPS)
 @pytest.mark.parametrize("printing", BOTH)
+@pytest.mark.slow
 def test_only_the_wrong_part_is_blamed(printing, part):
     source = SOLVING + SLIPS[part] + printing
     assert verdicts(source) == {part: "wrong", 3 - part: "right"}
