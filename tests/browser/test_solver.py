@@ -143,7 +143,7 @@ def test_parameters_are_controls_that_own_up_to_differing(reader):
 
 def test_a_small_text_is_offered_the_official_examples_values(phone):
     numbers = "1 2 3 4 5 6 7 100 8 9 10".replace(" ", "\n")
-    offer = phone.card(1).get_by_role("button", name="Usar esos valores")
+    offer = phone.card(1).get_by_role("button", name="Resolver como el ejemplo")
     phone.open("2020/09/").paste(numbers)
     assert phone.solve(1) == ""
     expect(phone.card(1)).to_contain_text("«Preámbulo» vale 5")

@@ -154,7 +154,7 @@ export class PartCard {
     const values = differing.map(
       (field) => `«${labelOf(field)}» vale ${official[field.name]}`,
     );
-    const button = h("button", { type: "button" }, "Usar esos valores");
+    const button = h("button", { type: "button" }, "Resolver como el ejemplo");
     button.addEventListener("click", () => {
       this.lendParams({ ...this.params, ...official });
       find(this.root, "[name=resolver]").click();
