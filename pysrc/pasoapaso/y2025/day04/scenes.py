@@ -110,7 +110,7 @@ def orders(store: Store) -> Frames:
         yield Frame(
             f"Cada carretilla ha sacado {count(done, 'rollo')}.",
             [
-                grid._replace(title=title)
+                grid._replace(title=title, legend=[*SURVEY, QUEUE[GONE]])
                 for grid, title in zip(grids, titles, strict=True)
             ],
         )
