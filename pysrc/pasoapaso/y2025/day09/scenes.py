@@ -197,9 +197,10 @@ def _contest(
             else f"Desde {_named(a)}, lo mejor da {number(areas[at])}. "
             f"Récord: {number(areas[best])}."
         )
+        tried = [_box(a, b, "active")] * (at != best)
         yield Frame(
             caption,
-            [draw(at, [_box(a, b, "active"), _box(first, second, "c1")])],
+            [draw(at, [*tried, _box(first, second, "c1")])],
             stats={
                 "Baldosa": _named(a),
                 "Área": areas[at],
