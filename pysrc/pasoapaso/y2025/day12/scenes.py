@@ -56,8 +56,10 @@ def part1(farm: Farm) -> Frames:
         grid = _floor(region, gifts, width, height)
         if farm.spare(region) < 0:
             grid = _flooded(grid, farm, region)
+        elif grid.labels and solution.by_bounds(farm, region):
+            grid = grid._replace(marks=[*grid.marks, *_boxes(region)])
         yield line.frame(
-            f"Región {number(done)}: {reason} Van {number(line.total)}.",
+            f"Región {number(done)}: {reason} Con sitio: {number(line.total)}.",
             [grid, _chart(spots, verdicts, done)],
             partial(_verdicts, verdicts, done),
             {"Regalos": sum(region.counts), "Sobran": farm.spare(region)},
@@ -108,7 +110,7 @@ def _arranged(farm: Farm, region: Region) -> tuple[str, list[Gift]]:
     """Lo que decide la región y, si caben, dónde va cada regalo."""
     gifts, spare = count(sum(region.counts), "regalo"), farm.spare(region)
     if solution.by_bounds(farm, region):
-        reason = f"{gifts} para {count(region.boxes, 'caja')}: caben."
+        reason = f"{gifts} para {count(region.boxes, 'caja')}; caben."
         return reason, _boxed(farm, region)
     if spare < 0:
         lack = count(-spare, "casilla")
@@ -130,6 +132,15 @@ def _boxed(farm: Farm, region: Region) -> list[Gift]:
     return [
         [(left + x, top + y) for y, x in sorted(shape)]
         for shape, (left, top) in zip(shapes, corners, strict=False)
+    ]
+
+
+def _boxes(region: Region) -> list[Mark]:
+    """El contorno de cada caja de 3 × 3."""
+    return [
+        Rect(x - 0.5, y - 0.5, x + 2.5, y + 2.5, "ink", outline=True)
+        for y in range(0, region.height - 2, 3)
+        for x in range(0, region.width - 2, 3)
     ]
 
 
@@ -234,7 +245,7 @@ def _chart(
         Path([spot for spot, fits in seen if not fits], "bad", dotted=True),
         Point(*spots[done - 1], "ink"),
     ]
-    legend = Key("Caben", "good"), Key("No caben", "bad"), Key("Esta", "ink")
+    legend = Key("Caben", "good"), Key("No caben", "bad"), Key("Actual", "ink")
     x, y = Axis(0, right, "Regalos por caja"), Axis(0, 140, "% del suelo")
     return Plot(x, y, marks, legend, aspect=1.3)
 
