@@ -111,7 +111,8 @@ def part2(lab: Lab) -> Frames:
             )
             x, y = _place(lab, cell)
             yield Frame(
-                f"Con un obstáculo en ({x}, {y}), {fate}. Van {number(total)}.",
+                f"Con un obstáculo en ({x}, {y}), {fate}. "
+                f"Trampas: {number(total)}.",
                 [grid],
                 stats={"Columna": x, "Fila": y, "Trampas": total},
                 step=at + 1,
