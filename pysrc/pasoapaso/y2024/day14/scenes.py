@@ -247,7 +247,7 @@ def _picture_inks(cells: list[Cell]) -> list[int]:
     """Es del dibujo el robot que forma, con otros dos, una línea de tres."""
     taken, lined = set(cells), set()
     for x, y in taken:
-        for i, j in (0, 1), (1, 0):
+        for i, j in (0, 1), (1, 0), (1, 1), (1, -1):
             if (trio := {(x - i, y - j), (x, y), (x + i, y + j)}) <= taken:
                 lined |= trio
     return [1 if cell in lined else 2 for cell in cells]
