@@ -149,7 +149,9 @@ def tree(job: Job) -> Frames:
         over = _coloured(load, STUCK) | {wall: BRAKE}
         yield frame("Una mitad da con un muro: no se mueve nada.", robot, over)
         return
-    yield frame("Delante de las demás mitades hay suelo.", robot, over)
+    links[:] = [link(cell) for cell in load if cell - step in (robot, *load)]
+    caption = "Las demás mitades dan con suelo o con cajas ya apuntadas."
+    yield frame(caption, robot, over)
     links.clear()
     landed = {cell + step: symbol for cell, symbol in entries}
     over = dict.fromkeys(load, 0) | _coloured(landed, MOVED)
