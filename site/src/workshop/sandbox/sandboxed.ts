@@ -5,9 +5,11 @@ import type { Message } from "../protocol";
 import { Alarm } from "./alarm";
 import { capMemory, stripScope } from "./confinement";
 
+type Handler = (request: string) => string;
+
 const say: (message: Message) => void = postMessage.bind(globalThis);
 
-async function boot(runtime: Runtime): Promise<(request: string) => string> {
+async function boot(runtime: Runtime): Promise<Handler> {
   capMemory();
   const pyodide = await bootPyodide(
     runtime,
@@ -32,18 +34,20 @@ async function boot(runtime: Runtime): Promise<(request: string) => string> {
   return (request) => workshop.handle(request);
 }
 
-let ready: ReturnType<typeof boot> | undefined;
+let ready: Promise<Handler | undefined> | undefined;
 
 // The first message is the runtime, and the second the request.
 addEventListener("message", async ({ data }) => {
   if (!ready) {
-    ready = boot(data);
-    ready.catch((error) => say({ kind: "unbooted", text: String(error) }));
+    ready = boot(data).catch((error) => {
+      say({ kind: "unbooted", text: String(error) });
+      return undefined;
+    });
     return;
   }
   const handle = await ready;
   try {
-    say({ kind: "reply", text: handle(data) });
+    if (handle) say({ kind: "reply", text: handle(data) });
   } catch (error) {
     say({ kind: "crash", text: String(error) });
   }
