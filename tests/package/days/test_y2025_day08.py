@@ -54,7 +54,7 @@ def test_an_answer_without_a_warning_holds_however_ties_are_broken(puzzle):
 
 @pytest.mark.parametrize("pairs", [5, 1000])
 def test_too_many_pairs_for_a_small_text_name_the_parameter(puzzle, pairs):
-    with pytest.raises(NoSolution, match="«Parejas»"):
+    with pytest.raises(NoSolution, match="«pairs»"):
         solve(2025, 8, 1, in_a_row(1, 3, 7, 15), pairs=pairs)
 
 

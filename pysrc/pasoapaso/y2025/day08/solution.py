@@ -68,7 +68,7 @@ def first_pairs(boxes: list[Box], pairs: int) -> tuple[list[Pair], list[Pair]]:
         raise NoSolution(
             f"Con {count(len(boxes), 'caja')} no se pueden conectar "
             f"{count(pairs, 'pareja')}: solo hay {number(total)}. Baja el "
-            "parámetro «Parejas» (pairs); el ejemplo del enunciado usa 10."
+            "parámetro «pairs»; el ejemplo del enunciado usa 10."
         )
     supply = closest(boxes, pairs * 5 // 4)
     chosen = list(islice(supply, pairs))
@@ -84,7 +84,7 @@ def part1(boxes: list[Box], *, pairs: int = 1000) -> int:
     if len(sizes) < 3:
         raise NoSolution(
             f"Tras conectar {count(pairs, 'pareja')} no quedan tres circuitos "
-            "que multiplicar. Prueba a bajar el parámetro «Parejas» (pairs)."
+            "que multiplicar. Prueba a bajar el parámetro «pairs»."
         )
     if tied and (merges[-1][0] == tied[0][0] or any(connect(circuits, tied))):
         caveats.warn(TIE)
