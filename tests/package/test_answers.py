@@ -28,8 +28,8 @@ REFUSED = "refused"
 FAILURES = REFUSED, "NoSolution", "InputError"
 # What only the gate would tidy, and numbers that would exhaust the memory.
 UNTIDY = re.compile(r"\A\s| \n|\n\n\n|9{12}")
-# Their whole inputs have spaces at both ends of a line.
-PADDED = {"2025/06"}
+# Their whole inputs have spaces at the ends of a line.
+PADDED = {"2022/05", "2022/22", "2025/06"}
 
 
 @each_case([*own_cases(), *external_cases()])
