@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -49,9 +50,13 @@ class Build:
         self.only = os.environ.get("PASOAPASO_ONLY")
         slugs = [self.only] if self.only in articles() else list(articles())
         self.bundle = bundle()
-        self.runtime = Runtime(articles()[slug].puzzle for slug in slugs)
-        warm(slugs)
-        self.pictures = pictures(articles()[slug] for slug in slugs)
+        days = [articles()[slug] for slug in slugs]
+        # Each mostly waits for other processes.
+        with ThreadPoolExecutor() as meanwhile:
+            runtime = meanwhile.submit(Runtime, [day.puzzle for day in days])
+            warm(slugs)
+            self.pictures = pictures(days)
+        self.runtime = runtime.result()
         # A saved copy would only confuse whoever is editing the site.
         self.works_offline = not (is_serving or self.only)
         self.search_index = ""

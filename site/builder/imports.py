@@ -4,7 +4,7 @@ A day's cache key, its listing and its archive all come from here.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -18,9 +18,11 @@ IMPORT = re.compile(r"^ *(?:from (\S+) )?import (\([^)]*|.+)", re.MULTILINE)
 def reached(starts: Iterable[Path]) -> list[Path]:
     """Those modules, then ours that they import, the nearest first."""
     found = list(starts)
+    seen = set(found)
     for path in found:
-        for name in imported(path):
-            if (file := _file(name)) and file not in found:
+        for file in _neighbours(path):
+            if file not in seen:
+                seen.add(file)
                 found.append(file)
     return found
 
@@ -28,13 +30,15 @@ def reached(starts: Iterable[Path]) -> list[Path]:
 def needed(starts: Iterable[Path]) -> set[Path]:
     """All that importing them runs: also each package's `__init__.py`."""
     modules = reached(starts)
-    return {*modules, *reached({i for m in modules for i in _packages(m)})}
+    inits = {init for module in modules for init in _packages(module.parent)}
+    return {*modules, *reached(inits)}
 
 
 def day_folder(year: int, day: int) -> Path:
     return PACKAGE / f"y{year}" / f"day{day:02}"
 
 
+@cache
 def day_files(year: int, day: int) -> set[Path]:
     """The day's modules, what they need, and its puzzle.toml."""
     folder = day_folder(year, day)
@@ -52,6 +56,11 @@ def imported(path: Path) -> list[str]:
 
 
 @cache
+def _neighbours(path: Path) -> list[Path]:
+    return list(dict.fromkeys(filter(None, map(_file, imported(path)))))
+
+
+@cache
 def _file(name: str) -> Path | None:
     """Our module of that name, or the one that holds that symbol."""
     parts = name.split(".")
@@ -64,8 +73,7 @@ def _file(name: str) -> Path | None:
     return None
 
 
-def _packages(module: Path) -> Iterator[Path]:
-    folder = module.parent
-    while (init := folder / "__init__.py").exists():
-        yield init
-        folder = folder.parent
+@cache
+def _packages(folder: Path) -> list[Path]:
+    init = folder / "__init__.py"
+    return [init, *_packages(folder.parent)] if init.exists() else []

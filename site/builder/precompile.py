@@ -8,6 +8,7 @@ import marshal
 import sys
 import zipfile
 from collections.abc import Iterator
+from functools import cache
 from importlib import import_module, util
 from pathlib import Path
 
@@ -22,6 +23,7 @@ UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 WITHOUT_DOCSTRINGS = 2
 
 
+@cache  # Many days' archives hold the same shared module.
 def compiled(name: str, source: bytes | str, optimize: int = 0) -> Entry:
     code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
     return name + "c", util.MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)

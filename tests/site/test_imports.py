@@ -28,8 +28,9 @@ UNUSED = {"cli.py", "y2019/day03/solution.py"}
 
 
 def forget():
-    for function in imports.imported, imports._file, cache.day_digest:
-        function.cache_clear()
+    for function in *vars(imports).values(), cache.day_digest:
+        if hasattr(function, "cache_clear"):
+            function.cache_clear()
 
 
 @pytest.fixture
