@@ -96,7 +96,8 @@ def test_full_screen_shows_both_panels_on_a_phone(phone):
 
 
 def test_a_cancelled_race_says_so_and_keeps_the_focus(reader):
-    race = reader.open("2021/14/").page.locator("paso-compare")
+    # This one lasts many seconds. Most end before a key can be pressed.
+    race = reader.open("2020/17/").page.locator("paso-compare")
     start = race.get_by_role("button", name="Compara los enfoques")
     start.click()
     expect(race.locator(".caption")).to_contain_text("Midiendo…")
