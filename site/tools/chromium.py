@@ -12,9 +12,9 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 NAMES = "chromium", "chromium-browser", "google-chrome"
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, *flags: str) -> Browser:
     """Starts the machine's own, or else Playwright's."""
-    return playwright.chromium.launch(executable_path=on_path())
+    return playwright.chromium.launch(executable_path=on_path(), args=flags)
 
 
 def on_path() -> str | None:

@@ -11,6 +11,8 @@ from tools.hosting import serving
 # Only there to turn a hang into a failure.
 PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 120_000))
 expect.set_options(timeout=PATIENCE_MS)
+# A test's Python lives for seconds: optimising it costs more than it saves.
+OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=1000000000"
 
 
 def pytest_itemcollected(item):
@@ -22,7 +24,7 @@ def pytest_itemcollected(item):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+        yield chromium.launch(playwright, OPTIMISE_LATE)
 
 
 @pytest.fixture

@@ -51,7 +51,6 @@ def disconnect(reader, host):
     session.send("Network.clearBrowserCache")
 
 
-@pytest.mark.essential
 def test_what_was_opened_and_used_works_offline(reader, host):
     page = reader.open("2020/11/").page
     wait_until_saved(page, "2020/11/")

@@ -2,11 +2,13 @@
 
 import zlib
 
-from pasoapaso import generate
+import pytest
+
 from pasoapaso.gate import clean
 from support.cases import (
     each_puzzle,
     first_example,
+    generated,
     outcome,
     quick_params,
 )
@@ -42,16 +44,16 @@ def test_parameters_are_declared_and_admit_their_defaults(puzzle):
 @each_puzzle
 def test_seeds_keep_their_meaning(puzzle):
     """Share links carry a seed, so a released generator must never change."""
-    text = generate(puzzle.year, puzzle.day, seed=1)
+    text = generated(puzzle, seed=1)
     assert f"{zlib.crc32(text.encode()):08x}" == puzzle.sizes.fingerprint
-    assert text != generate(puzzle.year, puzzle.day, seed=2)
+    assert text != generated(puzzle, seed=2)
 
 
 @each_puzzle
-def test_full_size_generated_inputs_are_like_real_ones(puzzle):
-    for seed in 1, 2:
-        text = generate(puzzle.year, puzzle.day, seed)
-        assert puzzle.shape.fits(clean(text).text)
-        for part in puzzle.parts:
-            params = quick_params(puzzle, part) if puzzle.long_parts else {}
-            assert outcome(puzzle, part, text, params) != "NoSolution"
+@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.slow)])
+def test_full_size_generated_inputs_are_like_real_ones(puzzle, seed):
+    text = generated(puzzle, seed)
+    assert puzzle.shape.fits(clean(text).text)
+    for part in puzzle.parts:
+        params = quick_params(puzzle, part) if puzzle.long_parts else {}
+        assert outcome(puzzle, part, text, params) != "NoSolution"

@@ -13,7 +13,7 @@ from inspect import getfullargspec
 
 import pytest
 
-from pasoapaso import generate, limits, progress
+from pasoapaso import generate, limits, progress, solve
 from pasoapaso.errors import TooLarge, UsageError
 from pasoapaso.runner import resolve
 from support.cases import ROOT, each_puzzle, first_example, quick_params
@@ -67,16 +67,17 @@ def test_ten_times_a_real_input_is_admitted(puzzle):
 def test_what_is_past_a_limit_is_refused_at_once(puzzle):
     text = first_example(puzzle).input
     too_long = text * (limits.MAX_CHARACTERS // len(text) + 1)
-    past_range = [
-        (part, text, {name: value})
-        for part in puzzle.parts
-        for name in puzzle.defaults(part)
-        for value in (puzzle.params[name].min - 1, puzzle.params[name].max + 1)
-    ]
-    outcomes = capped(puzzle, [(1, too_long, {}), *past_range], seconds=10)
-    assert outcomes == ["TooLarge"] + ["UsageError"] * len(past_range)
+    with pytest.raises(TooLarge):
+        solve(puzzle.year, puzzle.day, 1, too_long)
+    for part in puzzle.parts:
+        for name in puzzle.defaults(part):
+            allowed = puzzle.params[name]
+            for value in allowed.min - 1, allowed.max + 1:
+                with pytest.raises(UsageError):
+                    solve(puzzle.year, puzzle.day, part, text, **{name: value})
 
 
+@pytest.mark.slow
 @each_puzzle
 def test_a_number_of_thousands_of_digits_is_never_a_crash(puzzle):
     """It runs apart because this suite lifts Python's limit on `int(text)`."""

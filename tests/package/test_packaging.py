@@ -66,7 +66,16 @@ def git_url(source):
     return f"git+{source.as_uri()}"
 
 
-@pytest.mark.parametrize("requirement", [folder, wheel, git_url])
+@pytest.mark.parametrize(
+    "requirement",
+    [
+        folder,
+        *(
+            pytest.param(way, marks=pytest.mark.slow)
+            for way in (wheel, git_url)
+        ),
+    ],
+)
 def test_the_installed_package_works_on_its_own(requirement, tmp_path):
     source, home = tmp_path / "source", tmp_path / "environment"
     caches = shutil.ignore_patterns("__pycache__")

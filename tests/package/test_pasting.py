@@ -10,7 +10,7 @@ import pytest
 from pasoapaso import InputError, generate
 from pasoapaso.review import review
 from pasoapaso.runner import read
-from support.cases import BY_DAY, each_puzzle, first_example
+from support.cases import BY_DAY, each_puzzle, first_example, generated
 
 
 def each_line(change):
@@ -71,7 +71,7 @@ HARMFUL = {
 
 
 def samples(puzzle):
-    return first_example(puzzle).input, generate(puzzle.year, puzzle.day)
+    return first_example(puzzle).input, generated(puzzle)
 
 
 @each_puzzle
@@ -162,7 +162,7 @@ def test_a_stray_character_is_located_in_the_pasted_text(puzzle, stray):
     ids=["double-spaced", "blank lines lost", "line breaks lost"],
 )
 def test_changed_line_breaks_are_harmless_or_refused(puzzle, change):
-    text = generate(puzzle.year, puzzle.day)
+    text = generated(puzzle)
     clean = read(puzzle, text)
     with suppress(InputError):
         assert read(puzzle, change(text)) == clean

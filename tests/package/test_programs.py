@@ -7,13 +7,14 @@ from statistics import median
 
 import pytest
 
-from pasoapaso import generate, solve
+from pasoapaso import solve
 from pasoapaso.cli import main
 from support.cases import (
     PUZZLES,
     each_case,
     each_puzzle,
     external_cases,
+    generated,
     own_cases,
 )
 from support.programs import printed, run, spelled
@@ -60,7 +61,7 @@ def test_it_gives_the_answers_of_our_examples_and_cards(case):
 @pytest.mark.slow
 @each_puzzle
 def test_it_reads_entrada_txt_as_windows_saves_it(puzzle, tmp_path):
-    text = generate(puzzle.year, puzzle.day)
+    text = generated(puzzle)
     saved = "\ufeff" + text.replace("\n", "\r\n") + "\r\n"
     output = run(tmp_path, puzzle.program, saved)
     assert output == printed(solved(puzzle, text))

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pasoapaso import InputError, NoSolution, generate
+from pasoapaso import InputError, NoSolution
 from pasoapaso.scenes import Grid, thin
 from pasoapaso.scenes.staging import stage
 from pasoapaso.scenes.wire import pack
@@ -14,6 +14,7 @@ from support.cases import (
     each_case,
     each_puzzle,
     external_cases,
+    generated,
     outcome,
     own_cases,
     quick_params,
@@ -69,7 +70,7 @@ def test_scene_ends_on_the_known_answer(case):
 @each_puzzle
 @pytest.mark.slow
 def test_scene_ends_on_the_answer_at_full_size(puzzle):
-    text = generate(puzzle.year, puzzle.day)
+    text = generated(puzzle)
     for part in puzzle.parts:
         params = quick_params(puzzle, part) if puzzle.long_parts else {}
         answer = outcome(puzzle, part, text, params)

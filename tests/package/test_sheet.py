@@ -4,12 +4,11 @@ import csv
 
 import pytest
 
-from pasoapaso import generate
 from pasoapaso.scenes import Frame, spread, thin
 from pasoapaso.scenes.sheet import sheet
 from pasoapaso.scenes.staging import play, stage
 from pasoapaso.scenes.wire import pack
-from support.cases import each_puzzle
+from support.cases import each_puzzle, generated
 
 
 def filled(names, values):
@@ -21,7 +20,7 @@ def filled(names, values):
 @each_puzzle
 @pytest.mark.slow
 def test_the_download_completes_the_table(puzzle):
-    text = generate(puzzle.year, puzzle.day)
+    text = generated(puzzle)
     for part in puzzle.parts:
         # Any answer will do to spare a long part its seconds.
         is_long = part in puzzle.long_parts

@@ -99,7 +99,12 @@ def external_texts(puzzle, kind):
 
 def whole_inputs(puzzle):
     """A generated input of real size, then the real ones."""
-    return _generated(puzzle.year, puzzle.day), *external_texts(puzzle, "real")
+    return generated(puzzle), *external_texts(puzzle, "real")
+
+
+def generated(puzzle, seed=1):
+    """An input of real size. Some take long to make, so it is made once."""
+    return _generated(puzzle.year, puzzle.day, seed)
 
 
 _generated = cache(generate)
