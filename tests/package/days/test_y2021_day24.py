@@ -9,7 +9,7 @@ from pasoapaso import InputError, NoSolution, generate, solve
 from pasoapaso.catalog import find
 from pasoapaso.scenes.staging import stage
 from pasoapaso.y2021.day24 import naive, solution
-from pasoapaso.y2021.day24.generate import plant, spell
+from pasoapaso.y2021.day24.generate import as_text, plant
 from pasoapaso.y2021.day24.template import Block
 from pasoapaso.y2021.day24.translation import on_number, on_stack
 
@@ -27,7 +27,7 @@ def final_z(text, digits, z=0):
 
 def accepted(blocks):
     """Every valid number, in order, by running the program on all of them."""
-    text = spell(blocks)
+    text = as_text(blocks)
     numbers = map("".join, product("123456789", repeat=len(blocks)))
     return [int(number) for number in numbers if final_z(text, number) == 0]
 
@@ -49,7 +49,7 @@ def test_both_translations_do_what_the_instructions_do(puzzle):
             sum(value * 26**at for at, value in enumerate(reversed(each)))
             for each in (stack, on_stack(block, stack, digit))
         )
-        real = final_z(spell([block]), [digit], z)
+        real = final_z(as_text([block]), [digit], z)
         assert on_number(block, z, digit) == after == real
 
 
@@ -57,7 +57,7 @@ def test_both_translations_do_what_the_instructions_do(puzzle):
 def test_planted_answers_are_found_and_really_accepted(puzzle, size):
     for seed in range(10):
         blocks, *planted = plant(Random(seed), size)
-        text = spell(blocks)
+        text = as_text(blocks)
         for part, number in enumerate(planted, start=1):
             assert str(solve(2021, 24, part, text)) == number
             assert final_z(text, number) == 0
@@ -66,7 +66,7 @@ def test_planted_answers_are_found_and_really_accepted(puzzle, size):
 def outcome(blocks):
     """How the program fares, once any verdict is held against running it."""
     try:
-        found = [solve(2021, 24, part, spell(blocks)) for part in (2, 1)]
+        found = [solve(2021, 24, part, as_text(blocks)) for part in (2, 1)]
     except InputError:
         return "refused"
     except NoSolution:
@@ -119,7 +119,7 @@ def test_constants_wider_than_those_of_real_inputs_are_solved(puzzle):
 )
 def test_refused_constants_would_have_misled_the_pairing(puzzle, blocks, line):
     with pytest.raises(InputError, match="el método no vale") as refusal:
-        solve(2021, 24, 1, spell(blocks))
+        solve(2021, 24, 1, as_text(blocks))
     assert refusal.value.line == line
     (pair,) = solution.pairs([Block(*each) for each in blocks])
     digits = product(range(1, 10), repeat=2)
@@ -130,12 +130,20 @@ def test_refused_constants_would_have_misled_the_pairing(puzzle, blocks, line):
 @pytest.mark.parametrize(
     ("text", "line", "cause"),
     [
-        (spell([PUSH, (13, -3, 7)]), 23, "1 o 26"),
-        (spell([PUSH, POP, POP, PUSH]), 41, "más «div z 26»"),
-        (spell([PUSH, POP]).replace("y 25", "y 24"), 10, "«add y 25»"),
-        (spell([PUSH, POP]).replace("x -3", "x y"), 24, "«add x» y un número"),
-        (spell([PUSH, POP]).replace("x -3", "x N"), 24, "«add x» y un número"),
-        (spell([PUSH, POP]).removesuffix("\nadd z y"), 35, "17 líneas"),
+        (as_text([PUSH, (13, -3, 7)]), 23, "1 o 26"),
+        (as_text([PUSH, POP, POP, PUSH]), 41, "más «div z 26»"),
+        (as_text([PUSH, POP]).replace("y 25", "y 24"), 10, "«add y 25»"),
+        (
+            as_text([PUSH, POP]).replace("x -3", "x y"),
+            24,
+            "«add x» y un número",
+        ),
+        (
+            as_text([PUSH, POP]).replace("x -3", "x N"),
+            24,
+            "«add x» y un número",
+        ),
+        (as_text([PUSH, POP]).removesuffix("\nadd z y"), 35, "17 líneas"),
         ("inp y\nadd z y", 1, "«inp w»"),
     ],
 )
@@ -153,11 +161,11 @@ def test_a_program_cut_between_blocks_has_no_solution(puzzle):
 
 
 def test_blank_lines_may_separate_the_blocks(puzzle):
-    assert solve(2021, 24, 1, f"{spell([PUSH])}\n\n{spell([POP])}") == 89
+    assert solve(2021, 24, 1, f"{as_text([PUSH])}\n\n{as_text([POP])}") == 89
 
 
 def test_a_very_deep_program_is_solved_and_drawn_in_a_window(puzzle):
-    text = spell([PUSH] * 2200 + [POP] * 2200)
+    text = as_text([PUSH] * 2200 + [POP] * 2200)
     frames = stage(puzzle, "part2", text, {})
     ones = (10**2200 - 1) // 9
     assert frames[-1].answer == ones * 10**2200 + 2 * ones

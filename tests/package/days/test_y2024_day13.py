@@ -11,7 +11,7 @@ from pasoapaso.runner import read
 from pasoapaso.scenes.staging import stage
 from pasoapaso.scenes.wire import pack
 from pasoapaso.y2024.day13 import program
-from pasoapaso.y2024.day13.generate import written
+from pasoapaso.y2024.day13.generate import as_text
 from pasoapaso.y2024.day13.solution import Machine, cheapest, cost
 
 PUZZLE = find(2024, 13)
@@ -37,7 +37,7 @@ def test_far_prizes_on_parallel_buttons_agree_with_the_program():
     rng, wins = Random(13), 0
     for _ in range(100):
         p, q, goal = rng.randint(1, 99), rng.randint(1, 99), rng.randrange(9000)
-        text = written([Machine(p, p, q, q, goal, goal)])
+        text = as_text([Machine(p, p, q, q, goal, goal)])
         assert solve(2024, 13, 1, text) == program.part1(program.parse(text))
         assert solve(2024, 13, 2, text) == program.part2(program.parse(text))
         wins += solve(2024, 13, 2, text) > 0
@@ -59,7 +59,7 @@ def test_far_prizes_on_parallel_buttons_agree_with_the_program():
     ],
 )
 def test_the_scene_tells_each_verdict(machine, tokens, verdict):
-    frames = stage(PUZZLE, "part1", written([machine]), {})
+    frames = stage(PUZZLE, "part1", as_text([machine]), {})
     assert frames[0].answer == tokens and verdict in frames[0].caption
     assert pack(frames)
 
@@ -67,8 +67,8 @@ def test_the_scene_tells_each_verdict(machine, tokens, verdict):
 @pytest.mark.parametrize(
     "text, cause",
     [
-        (written([(1, 2, 0, 0, 5, 5)]), "Línea 2: este botón no mueve"),
-        (written([(1, 2, 2, 1, -5, 5)]), "Línea 3: esperaba «Prize"),
+        (as_text([(1, 2, 0, 0, 5, 5)]), "Línea 2: este botón no mueve"),
+        (as_text([(1, 2, 2, 1, -5, 5)]), "Línea 3: esperaba «Prize"),
         ("Button A: X+1, Y+2\nButton B: X+2, Y+1", "tiene 2 líneas"),
     ],
 )

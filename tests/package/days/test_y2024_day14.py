@@ -9,7 +9,7 @@ from pasoapaso.catalog import find
 from pasoapaso.scenes.staging import stage
 from pasoapaso.workshop.exam import Exam
 from pasoapaso.y2024.day14 import small
-from pasoapaso.y2024.day14.generate import fir, rewound, scatter, written
+from pasoapaso.y2024.day14.generate import as_text, fir, rewound, scatter
 from pasoapaso.y2024.day14.solution import Room, parse, spreads, tightest
 from support.slips import python
 
@@ -50,18 +50,18 @@ def test_a_planted_picture_is_found(second):
         (*cell, rng.randint(-99, 99), rng.randint(-99, 99))
         for cell in scatter(rng, fir(5), 500)
     ]
-    assert solve(2024, 14, 2, written(rewound(robots, second))) == second
+    assert solve(2024, 14, 2, as_text(rewound(robots, second))) == second
 
 
 def test_noise_is_no_picture():
     rng = Random(1)
-    noise = written(rng.choices(range(100), k=4) for _ in range(500))
+    noise = as_text(rng.choices(range(100), k=4) for _ in range(500))
     with pytest.raises(NoSolution, match="ningún dibujo"):
         solve(2024, 14, 2, noise)
 
 
 def test_a_room_of_even_sides_has_no_cross():
-    corners = written((x, y, 0, 0) for x in (1, 2) for y in (0, 1))
+    corners = as_text((x, y, 0, 0) for x in (1, 2) for y in (0, 1))
     assert solve(2024, 14, 1, corners, width=4, height=2) == 1
 
 

@@ -7,12 +7,12 @@ import pytest
 from pasoapaso import InputError, NoSolution, generate, solve
 from pasoapaso.errors import TooLarge
 from pasoapaso.y2024.day17 import program, scenes, solution
-from pasoapaso.y2024.day17.generate import loop, spell
+from pasoapaso.y2024.day17.generate import as_text, loop
 from pasoapaso.y2024.day17.solution import Machine
 
 
 def answer(part, code, a=9, b=0, c=0):
-    return solve(2024, 17, part, spell(Machine(a, b, c, code)))
+    return solve(2024, 17, part, as_text(Machine(a, b, c, code)))
 
 
 @pytest.mark.parametrize("shift", [1, 2, 3])

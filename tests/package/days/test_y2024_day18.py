@@ -9,7 +9,7 @@ from pasoapaso import InputError, NoSolution, caveats, generate, solve
 from pasoapaso.catalog import find
 from pasoapaso.scenes.staging import stage
 from pasoapaso.y2024.day18 import program, small
-from pasoapaso.y2024.day18.generate import written
+from pasoapaso.y2024.day18.generate import as_text
 
 pytestmark = pytest.mark.parametrize(
     "puzzle", [find(2024, 18)], ids=["2024/18"]
@@ -31,8 +31,8 @@ def test_the_culprit_is_the_first_to_cut_and_joins_two_borders(puzzle, side):
             for n, drop in enumerate(drops, 1)
             if (last, last) not in program.distances(drops[:n], side)
         )
-        assert solve(2024, 18, 2, written(drops), side=side) == f"{x},{y}"
-        frames = stage(puzzle, "part2", written(drops), {"side": side})
+        assert solve(2024, 18, 2, as_text(drops), side=side) == f"{x},{y}"
+        frames = stage(puzzle, "part2", as_text(drops), {"side": side})
         chain = frames[-1].panels[0].marks[0].points
         assert (x, y) in chain
         assert set(chain) <= set(drops[: drops.index((x, y)) + 1])
@@ -65,7 +65,7 @@ def test_a_line_holds_two_numbers(puzzle):
 
 def test_a_cut_before_byte_1024_is_unfair(puzzle):
     for drops, is_fair in ([(70, 69)], True), ([(70, 69), (69, 70)], False):
-        assert small.fair(drops, written(drops)) == is_fair
+        assert small.fair(drops, as_text(drops)) == is_fair
 
 
 def test_the_copied_state_is_the_whole_memory(puzzle):

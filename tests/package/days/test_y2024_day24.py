@@ -9,7 +9,7 @@ from pasoapaso import InputError, NoSolution, caveats, solve
 from pasoapaso.catalog import find
 from pasoapaso.scenes.staging import stage
 from pasoapaso.y2024.day24 import program, solution
-from pasoapaso.y2024.day24.generate import healthy, plant, spell
+from pasoapaso.y2024.day24.generate import as_text, healthy, plant
 
 pytestmark = pytest.mark.parametrize(
     "puzzle", [find(2024, 24)], ids=["2024/24"]
@@ -115,7 +115,7 @@ def test_refusals_say_why(puzzle, gates, cause):
 
 def test_the_copied_states_are_every_wire_and_the_mended_circuit(puzzle):
     circuit, swaps = plant(Random(3), 8)
-    text = spell(circuit)
+    text = as_text(circuit)
     _, *lines = stage(puzzle, "part1", text, {})[-1].state().split("\n")
     values = {line[:3]: int(line[-1]) for line in lines}
     assert values.items() >= circuit.given.items()
@@ -123,4 +123,4 @@ def test_the_copied_states_are_every_wire_and_the_mended_circuit(puzzle):
         assert values[wire] == program.OPERATIONS[op](values[a], values[b])
     frames = stage(puzzle, "part2", text, {})
     assert frames[0].state() == text
-    assert frames[-1].state() == spell(circuit.swapped(swaps))
+    assert frames[-1].state() == as_text(circuit.swapped(swaps))

@@ -9,7 +9,7 @@ from pasoapaso.catalog import find
 from pasoapaso.runner import read
 from pasoapaso.scenes.staging import stage
 from pasoapaso.y2025.day05 import program
-from pasoapaso.y2025.day05.generate import written
+from pasoapaso.y2025.day05.generate import as_text
 
 PUZZLE = find(2025, 5)
 # Puts the day in every test id, for `make test DAY=...`.
@@ -24,7 +24,7 @@ def test_crowded_intervals_agree_with_a_set_of_their_numbers(offset):
         intervals = [(low, low + rng.randrange(5)) for low in lows]
         covered = {n for low, high in intervals for n in range(low, high + 1)}
         items = [offset + rng.randrange(22) for _ in range(8)]
-        text = written(intervals, items)
+        text = as_text(intervals, items)
         assert solve(2025, 5, 1, text) == sum(n in covered for n in items)
         assert solve(2025, 5, 2, text) == len(covered)
         assert stage(PUZZLE, "part2", text, {})[-1].answer == len(covered)

@@ -10,7 +10,7 @@ from pasoapaso.catalog import find
 from pasoapaso.errors import TooLarge
 from pasoapaso.runner import read
 from pasoapaso.scenes.staging import stage
-from pasoapaso.y2025.day10.generate import free_variables, written
+from pasoapaso.y2025.day10.generate import as_text, free_variables
 from pasoapaso.y2025.day10.solution import Machine
 from support.cases import outcome
 
@@ -40,7 +40,7 @@ def test_any_wiring_agrees_with_trying_every_number_of_presses():
         }
         for part, found in costs.items():
             expected = str(min(found, default="NoSolution"))
-            assert outcome(PUZZLE, part, written(machine), {}) == expected
+            assert outcome(PUZZLE, part, as_text(machine), {}) == expected
             seen.add((part, bool(found)))
     assert len(seen) == 4
 
@@ -78,7 +78,7 @@ def test_a_broken_machine_is_refused(text, cause):
 def test_a_machine_with_too_many_choices_is_refused():
     buttons = [[a, b] for a in range(6) for b in range(a)] + [[0], [1], [2]]
     with pytest.raises(TooLarge, match="máquina 1"):
-        solve(2025, 10, 2, written(Machine([1] * 6, buttons, [999] * 6)))
+        solve(2025, 10, 2, as_text(Machine([1] * 6, buttons, [999] * 6)))
 
 
 @pytest.mark.parametrize("part", [1, 2])

@@ -8,7 +8,7 @@ from pasoapaso.y2020.day04.solution import EYES
 
 def generate(rng: Random, size: int) -> str:
     """`size` pasaportes, con los campos revueltos y en varias líneas."""
-    return "\n\n".join(written(rng, filled(rng)) for _ in range(size))
+    return "\n\n".join(as_text(rng, filled(rng)) for _ in range(size))
 
 
 def filled(rng: Random) -> Passport:
@@ -56,7 +56,7 @@ def mistaken(rng: Random) -> Passport:
     }
 
 
-def written(rng: Random, passport: Passport) -> str:
+def as_text(rng: Random, passport: Passport) -> str:
     """Los campos, en cualquier orden y tras un espacio o un salto de línea."""
     fields = [f"{key}:{value}" for key, value in passport.items()]
     rng.shuffle(fields)

@@ -3,7 +3,7 @@
 import re
 from random import Random
 
-from pasoapaso.y2020.day04.generate import correct, written
+from pasoapaso.y2020.day04.generate import as_text, correct
 from pasoapaso.y2020.day04.model import KEYS, Passport
 
 FEWEST, FEWEST_FIELDS, REAL = 2, 4, 280
@@ -64,7 +64,7 @@ def whole(rng: Random) -> str:
 
 
 def _batch(rng: Random, size: int) -> str:
-    return "\n\n".join(written(rng, _passport(rng)) for _ in range(size))
+    return "\n\n".join(as_text(rng, _passport(rng)) for _ in range(size))
 
 
 def _passport(rng: Random) -> Passport:

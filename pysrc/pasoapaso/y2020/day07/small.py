@@ -22,7 +22,7 @@ def fair(rules: Rules, text: str) -> bool:
         and any(GOLD in contents for contents in rules.values())
         and all(len(contents) <= MOST_KINDS for contents in rules.values())
         and all(n <= MOST_BAGS for c in rules.values() for n in c.values())
-        and text == _written(rules)
+        and text == _as_text(rules)
     ):
         return False
     try:
@@ -45,7 +45,7 @@ def invent(rng: Random, level: int) -> str:
             inner[-1:] = [colours[at - 1]]
         rules[colour] = {each: rng.randint(1, MOST_BAGS) for each in inner}
     rng.shuffle(colours)
-    return _written({colour: rules[colour] for colour in colours})
+    return _as_text({colour: rules[colour] for colour in colours})
 
 
 def smaller(text: str) -> Iterator[str]:
@@ -57,17 +57,17 @@ def smaller(text: str) -> Iterator[str]:
         for start in range(0, len(colours), amount):
             gone = set(colours[start : start + amount])
             kept = [colour for colour in rules if colour not in gone]
-            yield _written({c: _without(rules[c], gone) for c in kept})
+            yield _as_text({c: _without(rules[c], gone) for c in kept})
     for colour, contents in rules.items():
         for inner in contents:
-            yield _written(rules | {colour: _without(contents, {inner})})
+            yield _as_text(rules | {colour: _without(contents, {inner})})
 
 
 def _without(contents: Contents, gone: set[str]) -> Contents:
     return {colour: n for colour, n in contents.items() if colour not in gone}
 
 
-def _written(rules: Rules) -> str:
+def _as_text(rules: Rules) -> str:
     lines = []
     for colour, contents in rules.items():
         items = ", ".join(

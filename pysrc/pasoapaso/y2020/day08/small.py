@@ -23,7 +23,7 @@ def fair(program: Program, text: str) -> bool:
     Hay un solo arreglo, y las dos respuestas son positivas y distintas.
     """
     size = len(program)
-    if size < FEWEST or program[-1] != LAST or text != _written(program):
+    if size < FEWEST or program[-1] != LAST or text != _as_text(program):
         return False
     trail, at, total = run(program)
     return (
@@ -44,7 +44,7 @@ def invent(rng: Random, level: int) -> str:
     while True:
         program = [_instruction(rng, at, size) for at in range(size - 1)]
         program.append(LAST)
-        text = _written(program)
+        text = _as_text(program)
         if fair(program, text) and _repairs(program) == ["jmp"]:
             return text
 
@@ -55,7 +55,7 @@ def smaller(text: str) -> Iterator[str]:
     amount = len(program)
     while amount := amount // 2:
         for start in range(0, len(program) - amount, amount):
-            yield _written(_without(program, start, start + amount))
+            yield _as_text(_without(program, start, start + amount))
 
 
 def _repairs(program: Program) -> list[str]:
@@ -87,5 +87,5 @@ def _without(program: Program, start: int, end: int) -> Program:
     ]
 
 
-def _written(program: Program) -> str:
+def _as_text(program: Program) -> str:
     return "\n".join(f"{op} {argument:+}" for op, argument in program)

@@ -13,7 +13,7 @@ RESERVED = 0, 8, 11, 31, 42
 def generate(rng: Random, size: int) -> str:
     """Unas 130 reglas, barajadas, y `size` mensajes."""
     rules = grammar(rng)
-    lines = [f"{rule}: {written(body)}" for rule, body in rules.items()]
+    lines = [f"{rule}: {as_text(body)}" for rule, body in rules.items()]
     rng.shuffle(lines)
     messages = [
         "".join(word(rng, rules, rule) for rule in owners(rng))
@@ -45,7 +45,7 @@ def grammar(rng: Random) -> Rules:
     return rules
 
 
-def written(body: str | list[Option]) -> str:
+def as_text(body: str | list[Option]) -> str:
     """El cuerpo de una regla, como se escribe en la entrada."""
     if isinstance(body, str):
         return f'"{body}"'

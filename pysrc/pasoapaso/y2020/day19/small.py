@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from random import Random
 
 from pasoapaso.y2020.day19.blocks import find_blocks
-from pasoapaso.y2020.day19.generate import RESERVED, word, written
+from pasoapaso.y2020.day19.generate import RESERVED, as_text, word
 from pasoapaso.y2020.day19.model import Inbox, Rules
 
 TOP: Rules = {0: [(8, 11)], 8: [(42,)], 11: [(42, 31)]}
@@ -40,7 +40,7 @@ def invent(rng: Random, level: int) -> str:
     if is_numbered:
         for rule in range(43):
             rules.setdefault(rule, [(1, 2)])
-    lines = [f"{rule}: {written(body)}" for rule, body in rules.items()]
+    lines = [f"{rule}: {as_text(body)}" for rule, body in rules.items()]
     text = "\n".join(rng.sample(lines, len(lines))) + "\n"
     shapes = [[42, 42, 31], *(owners(rng, level) for _ in range(2 + level))]
     for shape in rng.sample(shapes, len(shapes)):

@@ -21,7 +21,7 @@ def fair(game: Game, text: str) -> bool:
         and max(draws) < BALLS
         and all(len(card) == SIDE for card in cards)
         and all(len(own) == CELLS and own <= when.keys() for own in numbers)
-        and text == _written(game)
+        and text == _as_text(game)
     ):
         return False
     turns = [winning_turn(card, when) for card in cards]
@@ -40,7 +40,7 @@ def invent(rng: Random, level: int) -> str:
         others = rng.sample(range(1, BALLS), CELLS + level * rng.randint(0, 3))
         draws = rng.sample([0, *others], len(others) + 1)
         game = Game(draws, [_deal(rng, draws) for _ in range(3 + level // 3)])
-        if fair(game, text := _written(game)):
+        if fair(game, text := _as_text(game)):
             return text
 
 
@@ -48,7 +48,7 @@ def smaller(text: str) -> Iterator[str]:
     """La misma partida, sin las bolas que no están en ningún cartón."""
     draws, cards = read_game(text)
     used = {n for card in cards for row in card for n in row}
-    yield _written(Game([ball for ball in draws if ball in used], cards))
+    yield _as_text(Game([ball for ball in draws if ball in used], cards))
 
 
 def _deal(rng: Random, balls: list[int]) -> Card:
@@ -56,6 +56,6 @@ def _deal(rng: Random, balls: list[int]) -> Card:
     return [numbers[at : at + SIDE] for at in range(0, CELLS, SIDE)]
 
 
-def _written(game: Game) -> str:
+def _as_text(game: Game) -> str:
     draws = ",".join(map(str, game.draws))
     return "\n\n".join([draws, *map(printed, game.cards)])

@@ -14,7 +14,7 @@ def fair(segments: list[Segment], text: str) -> bool:
     return (
         kinds == {(False, True), (True, False), (False, False)}
         and all(LOWEST <= n <= HIGHEST for each in segments for n in each)
-        and text == _written(segments)
+        and text == _as_text(segments)
     )
 
 
@@ -33,10 +33,10 @@ def invent(rng: Random, level: int) -> str:
         start, end = rng.sample([(x, y), (x + steps * dx, y + steps * dy)], 2)
         segments.append(Segment(*start, *end))
     rng.shuffle(segments)
-    return _written(segments)
+    return _as_text(segments)
 
 
-def _written(segments: list[Segment]) -> str:
+def _as_text(segments: list[Segment]) -> str:
     return "\n".join(
         f"{x1},{y1} -> {x2},{y2}" for x1, y1, x2, y2 in dict.fromkeys(segments)
     )

@@ -133,7 +133,7 @@ def _turning(sheet: Sheet, step: Step, camera: Camera, turn: float) -> Frame:
         _caption(sheet, step),
         [grid._replace(explain=partial(why_nearest, dots, seen_at, story))],
         step=step.done,
-        state=partial(_text, step.box, step.before),
+        state=partial(_as_text, step.box, step.before),
     )
 
 
@@ -161,7 +161,7 @@ def _resting(
         _caption(sheet, step),
         [grid._replace(explain=partial(why_nearest, dots, camera.at, story))],
         step=step.done,
-        state=partial(_text, box, step.after),
+        state=partial(_as_text, box, step.after),
     )
 
 
@@ -191,7 +191,7 @@ def _sample(dots: Dots) -> list[Dot]:
     return sorted(dots)[:: -(-len(dots) // MOST_DOTS)]
 
 
-def _text(box: Box, dots: Dots) -> str:
+def _as_text(box: Box, dots: Dots) -> str:
     """La hoja entera si es pequeña; si no, sus puntos, como en la entrada."""
     if min(box.low) < 0 or max(box.high) >= MOST_WRITTEN:
         return "\n".join(f"{x},{y}" for x, y in sorted(dots))

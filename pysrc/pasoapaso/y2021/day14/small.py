@@ -26,7 +26,7 @@ def fair(recipe: Recipe, text: str) -> bool:
         and alphabet.issuperset(template)
         and set(rules) == {a + b for a in alphabet for b in alphabet}
         and all(pair != 2 * new for pair, new in rules.items())
-        and text == _written(recipe)
+        and text == _as_text(recipe)
     ):
         return False
     network = connect(recipe)
@@ -50,7 +50,7 @@ def invent(rng: Random, level: int) -> str:
         rng.shuffle(pairs)
         rules = {pair: insertion(rng, alphabet, pair) for pair in pairs}
         recipe = Recipe("".join(rng.choices(alphabet, k=20)), rules)
-        if fair(recipe, text := _written(recipe)):
+        if fair(recipe, text := _as_text(recipe)):
             return text
 
 
@@ -65,9 +65,9 @@ def smaller(text: str) -> Iterator[str]:
                 for pair, new in rules.items()
                 if gone not in pair
             }
-            yield _written(Recipe(template.replace(gone, heir), kept))
+            yield _as_text(Recipe(template.replace(gone, heir), kept))
 
 
-def _written(recipe: Recipe) -> str:
+def _as_text(recipe: Recipe) -> str:
     rules = (f"{pair} -> {new}" for pair, new in recipe.rules.items())
     return "\n".join([recipe.template, "", *rules])

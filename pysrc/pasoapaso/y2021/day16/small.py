@@ -26,7 +26,7 @@ def fair(transmission: Transmission, text: str) -> bool:
     return (
         root.kind != LITERAL
         and is_usual(root)
-        and text == hexadecimal(spell(root, bits))
+        and text == hexadecimal(as_text(root, bits))
     )
 
 
@@ -46,12 +46,12 @@ def groups(number: int) -> str:
     return "".join(f"1{group}" for group in first) + f"0{last}"
 
 
-def spell(packet: Packet, bits: str) -> str:
+def as_text(packet: Packet, bits: str) -> str:
     """Un paquete en bits. Cada operador conserva su modo de `bits`."""
     header = f"{packet.version:03b}{packet.kind:03b}"
     if packet.kind == LITERAL:
         return header + groups(packet.number)
-    body = "".join(spell(child, bits) for child in packet.children)
+    body = "".join(as_text(child, bits) for child in packet.children)
     if bits[packet.start + len(header)] == "1":
         return f"{header}1{len(packet.children):011b}{body}"
     return f"{header}0{len(body):015b}{body}"
@@ -60,7 +60,7 @@ def spell(packet: Packet, bits: str) -> str:
 def smaller(text: str) -> Iterator[str]:
     """La misma transmisión, con una poda cada vez."""
     bits, root = parse(text)
-    return (hexadecimal(spell(tree, bits)) for tree in pruned(root))
+    return (hexadecimal(as_text(tree, bits)) for tree in pruned(root))
 
 
 def pruned(packet: Packet) -> Iterator[Packet]:

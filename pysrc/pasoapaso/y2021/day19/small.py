@@ -21,7 +21,7 @@ FEWEST_SCANNERS = 3
 
 def fair(scanners: list[Cloud], text: str) -> bool:
     """Tres o más, que encajan y ven justo las balizas que alcanzan."""
-    if len(scanners) < FEWEST_SCANNERS or text != spell(scanners):
+    if len(scanners) < FEWEST_SCANNERS or text != as_text(scanners):
         return False
     try:
         placed = list(assemble(scanners, OVERLAP))
@@ -39,7 +39,7 @@ def sees(scanner: Vector, beacon: Vector) -> bool:
     return max(map(abs, minus(beacon, scanner))) <= RANGE
 
 
-def spell(scanners: Sequence[Cloud]) -> str:
+def as_text(scanners: Sequence[Cloud]) -> str:
     """Los informes, numerados desde el 0."""
     return "\n\n".join(
         f"--- scanner {n} ---" + "".join(f"\n{x},{y},{z}" for x, y, z in cloud)
@@ -51,7 +51,7 @@ def smaller(text: str) -> Iterator[str]:
     """Quita un escáner, y vuelve a numerar los demás."""
     scanners = parse(text)
     for at in reversed(range(len(scanners))):
-        yield spell(scanners[:at] + scanners[at + 1 :])
+        yield as_text(scanners[:at] + scanners[at + 1 :])
 
 
 def invent(rng: Random, level: int) -> str:
@@ -73,7 +73,7 @@ def invent(rng: Random, level: int) -> str:
         seen = [minus(b, position) for b in beacons if sees(position, b)]
         rng.shuffle(seen)
         reports.append([turn(beacon, rotation) for beacon in seen])
-    return spell(reports)
+    return as_text(reports)
 
 
 def beacon_for(

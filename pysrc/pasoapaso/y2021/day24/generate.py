@@ -9,10 +9,10 @@ from pasoapaso.y2021.day24.template import TEMPLATE, Block
 def generate(rng: Random, size: int) -> str:
     """Un programa que lee `size` pares de cifras."""
     blocks, _, _ = plant(rng, size)
-    return spell(blocks)
+    return as_text(blocks)
 
 
-def spell(blocks: Iterable[Block]) -> str:
+def as_text(blocks: Iterable[Block]) -> str:
     """Las instrucciones de esos bloques."""
     form = "\n".join(TEMPLATE).replace("N", "{}")
     return "\n".join(form.format(*block) for block in blocks)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from pasoapaso.y2021.day24.generate import plant, spell
+from pasoapaso.y2021.day24.generate import as_text, plant
 from pasoapaso.y2021.day24.solution import Program
 
 PAIRS = 7
@@ -18,7 +18,7 @@ def fair(program: Program, text: str) -> bool:
         len(blocks) == 2 * PAIRS
         and all(b.check in CHECKS[b.divisor] for b in blocks)
         and all(b.offset in OFFSETS for b in blocks)
-        and text == spell(blocks)
+        and text == as_text(blocks)
     )
 
 
@@ -30,4 +30,4 @@ def invent(rng: Random, level: int) -> str:
     while True:
         blocks, _, _ = plant(rng, PAIRS)
         if all(block.check for block in blocks):
-            return spell(blocks)
+            return as_text(blocks)

@@ -12,9 +12,9 @@ def generate(rng: Random, size: int) -> str:
     repeats = repeats[: size // 2 + 1]
     right[: len(repeats)] = repeats
     rng.shuffle(right)
-    return written(left, right)
+    return as_text(left, right)
 
 
-def written(left: list[int], right: list[int]) -> str:
+def as_text(left: list[int], right: list[int]) -> str:
     """Las dos columnas, a tres espacios."""
     return "\n".join(f"{a}   {b}" for a, b in zip(left, right, strict=True))

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from pasoapaso.y2024.day01.generate import written
+from pasoapaso.y2024.day01.generate import as_text
 from pasoapaso.y2024.day01.solution import Lists, matches
 
 
@@ -10,7 +10,7 @@ def fair(lists: Lists, text: str) -> bool:
     """Cinco cifras, sin repetidos a la izquierda y con alguno en común."""
     left, right = lists
     return (
-        text == written(left, right)
+        text == as_text(left, right)
         and all(10_000 <= number < 100_000 for number in left + right)
         and len(set(left)) == len(left) >= 3
         and any(matches(lists))
@@ -25,4 +25,4 @@ def invent(rng: Random, level: int) -> str:
     left = pool[:size]
     right = [rng.choice(left), *rng.choices(pool, k=size - 1)]
     rng.shuffle(right)
-    return written(left, right)
+    return as_text(left, right)

@@ -12,7 +12,7 @@ def generate(rng: Random, size: int) -> str:
     """`size` informes de 5 a 8 niveles, entre 1 y 99."""
     sound = rng.uniform(0.25, 0.65)
     faults = rng.choices([0, 1, 2], [sound, 0.12, 0.88 - sound], k=size)
-    return written([report(rng, amount) for amount in faults])
+    return as_text([report(rng, amount) for amount in faults])
 
 
 def report(rng: Random, faults: int) -> Report:
@@ -25,6 +25,6 @@ def report(rng: Random, faults: int) -> Report:
     return [base + level for level in levels][:: rng.choice([1, -1])]
 
 
-def written(reports: list[Report]) -> str:
+def as_text(reports: list[Report]) -> str:
     """Los informes como los escribe el puzle."""
     return "\n".join(" ".join(map(str, levels)) for levels in reports)

@@ -21,7 +21,7 @@ from pasoapaso.scenes import (
 )
 from pasoapaso.scenes.tallies import tally
 from pasoapaso.spanish import number, shorten
-from pasoapaso.y2024.day02.generate import written
+from pasoapaso.y2024.day02.generate import as_text
 from pasoapaso.y2024.day02.program import DOWN, UP, Report, is_safe, without
 from pasoapaso.y2024.day02.solution import first_fault, spare
 
@@ -147,5 +147,5 @@ def _levels(report: Report, gone: int | None) -> Cell:
 
 
 def _safe_ones(reports: list[Report], passes: list[bool], read: int) -> str:
-    lines = (written([reports[at]]) for at in range(read) if passes[at])
+    lines = (as_text([reports[at]]) for at in range(read) if passes[at])
     return titled(f"Informes seguros hasta la línea {read}", lines)

@@ -3,7 +3,7 @@
 import re
 from random import Random
 
-from pasoapaso.y2024.day02.generate import report, written
+from pasoapaso.y2024.day02.generate import as_text, report
 from pasoapaso.y2024.day02.program import Report
 
 LINE = re.compile(r"[1-9]\d?( [1-9]\d?){4,7}")
@@ -16,7 +16,7 @@ def fair(reports: list[Report], text: str) -> bool:
 
 def invent(rng: Random, level: int) -> str:
     """Unos con un intruso, y otros sanos o con malos saltos."""
-    return written(
+    return as_text(
         [
             report(rng, rng.randint(0, 2)) if at % 2 else _intruded(rng)
             for at in range(2 * level)

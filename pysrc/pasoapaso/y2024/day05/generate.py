@@ -15,7 +15,7 @@ def generate(rng: Random, size: int) -> str:
     for update in updates:
         if rng.random() < 0.5:
             rng.shuffle(update)
-    return spell(rng, circle, updates)
+    return as_text(rng, circle, updates)
 
 
 def draw(rng: Random, circle: list[int], length: int) -> Update:
@@ -25,7 +25,7 @@ def draw(rng: Random, circle: list[int], length: int) -> Update:
     return [circle[(start + seat) % len(circle)] for seat in seats]
 
 
-def spell(rng: Random, circle: list[int], updates: list[Update]) -> str:
+def as_text(rng: Random, circle: list[int], updates: list[Update]) -> str:
     """La entrada: cada página va antes que el medio círculo siguiente."""
     rules = [
         f"{circle[at - gap]}|{page}"

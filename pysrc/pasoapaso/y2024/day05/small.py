@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from random import Random
 
-from pasoapaso.y2024.day05.generate import draw, spell
+from pasoapaso.y2024.day05.generate import as_text, draw
 from pasoapaso.y2024.day05.solution import Queue, is_ordered
 
 LAYOUT = r"([1-9]\d\|[1-9]\d\n)+(\n[1-9]\d(,[1-9]\d){2,})+"
@@ -37,7 +37,7 @@ def invent(rng: Random, level: int) -> str:
     at = rng.choice([0, len(close) // 2, len(close) - 2])
     close[at], close[at + 1] = close[at + 1], close[at]
     rng.shuffle(updates)
-    return spell(rng, circle, updates)
+    return as_text(rng, circle, updates)
 
 
 def smaller(text: str) -> Iterator[str]:

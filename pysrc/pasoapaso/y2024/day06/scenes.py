@@ -86,7 +86,7 @@ def part1(lab: Lab) -> Frames:
             | {"Rumbo": ARROWS[way], "Casillas": len(seen)},
             step=step,
             answer=len(seen) if is_last and repeated is None else None,
-            state=partial(_written, grid, cell, way),
+            state=partial(_as_text, grid, cell, way),
         )
 
 
@@ -300,7 +300,7 @@ def _place(lab: Lab, cell: int) -> Place:
     return cell % lab.width, cell // lab.width
 
 
-def _written(grid: Grid, cell: int, way: int) -> str:
+def _as_text(grid: Grid, cell: int, way: int) -> str:
     """Con «X» en lo pisado, y la guardia mirando adonde va."""
     keys = [Key("", "empty", symbol) for symbol in ".#XXX" + "^>v<"[way]]
     guard = (cell % grid.width, cell // grid.width), len(keys) - 1

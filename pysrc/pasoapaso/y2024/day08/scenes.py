@@ -74,7 +74,7 @@ def _marking(city: City, rule: Rule) -> Frames:
             f"Frecuencia {_name(city, a)}: {count(len(cells), 'antinodo')} en "
             f"el mapa, {count(new, 'nuevo')}. En total, {number(turn.total)}.",
             [now],
-            partial(_text, city, first, done),
+            partial(_as_text, city, first, done),
             {"Frecuencia": _name(city, a), "Nuevos": new},
         )
 
@@ -130,7 +130,7 @@ def _why(
     )
 
 
-def _text(city: City, first: dict[Cell, int], done: int) -> str:
+def _as_text(city: City, first: dict[Cell, int], done: int) -> str:
     rows = (
         "".join(".#"[first.get((x, y), done) < done] for x in range(city.width))
         for y in range(city.height)

@@ -127,7 +127,7 @@ def _compacting(
             {"Turno": turn, "Archivo": file if turn else "", "Suma": total},
             turn,
             total if turn == len(moves) else None,
-            partial(_written, replay),
+            partial(_as_text, replay),
         )
 
 
@@ -185,7 +185,7 @@ def _replayed(sizes: Sizes, moves: Sequence[Move], done: int) -> Disk:
     return disk
 
 
-def _written(replay: Callable[[], Disk]) -> str:
+def _as_text(replay: Callable[[], Disk]) -> str:
     files = ("." if file == FREE else str(file) for file in replay())
     return titled("El archivo de cada bloque, o un punto", [" ".join(files)])
 

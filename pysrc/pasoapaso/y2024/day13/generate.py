@@ -13,7 +13,7 @@ from pasoapaso.y2024.day13.solution import (
 
 def generate(rng: Random, size: int) -> str:
     """`size` máquinas, repartidas entre las dos partes."""
-    return written([planted(rng, rng.choice([0, SHIFT])) for _ in range(size)])
+    return as_text([planted(rng, rng.choice([0, SHIFT])) for _ in range(size)])
 
 
 def planted(
@@ -52,7 +52,7 @@ def is_usual(machine: Machine) -> bool:
     return True
 
 
-def written(machines: list[Machine]) -> str:
+def as_text(machines: list[Machine]) -> str:
     """El texto de una entrada."""
     form = "Button A: X+{}, Y+{}\nButton B: X+{}, Y+{}\nPrize: X={}, Y={}"
     return "\n\n".join(form.format(*machine) for machine in machines)

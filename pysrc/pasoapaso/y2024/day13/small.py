@@ -2,13 +2,13 @@
 
 from random import Random
 
-from pasoapaso.y2024.day13.generate import is_usual, planted, written
+from pasoapaso.y2024.day13.generate import as_text, is_usual, planted
 from pasoapaso.y2024.day13.solution import LIMIT, SHIFT, Machine
 
 
 def fair(machines: list[Machine], text: str) -> bool:
     """Sin botones paralelos, ni soluciones que solo caen por signo o límite."""
-    return text == written(machines) and all(map(is_usual, machines))
+    return text == as_text(machines) and all(map(is_usual, machines))
 
 
 def invent(rng: Random, level: int) -> str:
@@ -17,7 +17,7 @@ def invent(rng: Random, level: int) -> str:
     machines = [planted(rng, shift, 4 * level, top) for shift in (0, SHIFT)]
     machines += [_tricky(rng) for _ in range(1 + level // 2)]
     rng.shuffle(machines)
-    return written(machines)
+    return as_text(machines)
 
 
 def _tricky(rng: Random) -> Machine:

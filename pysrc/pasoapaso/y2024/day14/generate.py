@@ -21,7 +21,7 @@ def generate(rng: Random, size: int) -> str:
         robots = rewound(robots, second)
         # Con pocos robots, el azar puede juntarlos más que el dibujo.
         if tightest(*spreads(Room(robots, WIDTH, HEIGHT))) == second:
-            return written(robots)
+            return as_text(robots)
 
 
 def fir(tiers: int) -> list[Cell]:
@@ -64,6 +64,6 @@ def rewound(robots: list[Robot], seconds: int) -> list[Robot]:
     return [(*at, *robot[2:]) for at, robot in zip(starts, robots, strict=True)]
 
 
-def written(robots: Iterable[Robot]) -> str:
+def as_text(robots: Iterable[Robot]) -> str:
     """El texto de una entrada."""
     return "\n".join(f"p={x},{y} v={vx},{vy}" for x, y, vx, vy in robots)

@@ -12,8 +12,8 @@ from pasoapaso.y2024.day14.generate import (
     HEIGHT,
     SPEEDS,
     WIDTH,
+    as_text,
     rewound,
-    written,
 )
 from pasoapaso.y2024.day14.solution import (
     Robot,
@@ -35,7 +35,7 @@ def fair(robots: list[Robot], text: str) -> bool:
     primera vez que nadie se pisa.
     """
     room = Room(robots, WIDTH, HEIGHT)
-    if text != written(robots) or not all(room.crowds(100)):
+    if text != as_text(robots) or not all(room.crowds(100)):
         return False
     if not all(
         x < WIDTH and y < HEIGHT and 0 < abs(vx) < 100 and 0 < abs(vy) < 100
@@ -72,7 +72,7 @@ def invent(rng: Random, level: int) -> str:
     while True:
         robots = _edges(rng, level) if level < 4 else _picture(rng)
         rng.shuffle(robots)
-        if fair(robots, text := written(robots)):
+        if fair(robots, text := as_text(robots)):
             return text
 
 

@@ -10,7 +10,7 @@ def generate(rng: Random, size: int) -> str:
     a = rng.randrange(8 ** (size - 1), 4 * 8 ** (size - 1))
     while not copies_itself(code := loop(rng)):
         pass
-    return spell(Machine(a, 0, 0, code))
+    return as_text(Machine(a, 0, 0, code))
 
 
 def loop(rng: Random) -> Code:
@@ -28,7 +28,7 @@ def copies_itself(code: Code) -> bool:
     return visits(code)[-1].chosen == len(code)
 
 
-def spell(machine: Machine) -> str:
+def as_text(machine: Machine) -> str:
     """Como lo escribe el puzle."""
     a, b, c, code = machine
     return (

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from pasoapaso.y2024.day17.generate import copies_itself, generate, spell
+from pasoapaso.y2024.day17.generate import as_text, copies_itself, generate
 from pasoapaso.y2024.day17.solution import Machine, parse
 
 MIDDLES = {"0145", "1045", "1405", "1450", "0415", "4015", "4105", "4150"}
@@ -19,7 +19,7 @@ def fair(machine: Machine, text: str) -> bool:
         and "".join(map(str, middle)) in MIDDLES
         and (middle[0], middle[5], b, c) == (3, 5, 0, 0)
         and a >= 8
-        and text == spell(machine)
+        and text == as_text(machine)
         and copies_itself(code)
     )
 
@@ -40,4 +40,4 @@ def smaller(text: str) -> Iterator[str]:
     digits = f"{machine.a:o}"
     for length in range(2, len(digits)):
         for at in range(len(digits) - length + 1):
-            yield spell(machine._replace(a=int(digits[at : at + length], 8)))
+            yield as_text(machine._replace(a=int(digits[at : at + length], 8)))

@@ -17,7 +17,7 @@ def generate(rng: Random, size: int) -> str:
     harmless = round((size - len(walls)) * rng.uniform(0.4, 0.55))
     rest = spare[harmless:] + route[1:]
     rng.shuffle(rest)
-    return written([*walls, *spare[:harmless], route[0], *rest][:size])
+    return as_text([*walls, *spare[:harmless], route[0], *rest][:size])
 
 
 def layout(rng: Random, side: int) -> tuple[Drops, Drops, Drops]:
@@ -37,6 +37,6 @@ def layout(rng: Random, side: int) -> tuple[Drops, Drops, Drops]:
     return walls, spare, needed
 
 
-def written(drops: Drops) -> str:
+def as_text(drops: Drops) -> str:
     """Un byte por línea."""
     return "\n".join(f"{x},{y}" for x, y in drops)

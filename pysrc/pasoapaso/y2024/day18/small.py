@@ -8,7 +8,7 @@ hasta ahí con un bloque macizo de relleno, lejos de cualquier ruta.
 from itertools import product
 from random import Random
 
-from pasoapaso.y2024.day18.generate import SIDE, layout, written
+from pasoapaso.y2024.day18.generate import SIDE, as_text, layout
 from pasoapaso.y2024.day18.solution import Drops, survivable
 
 FALLEN, LAST = 1024, SIDE - 1
@@ -22,7 +22,7 @@ def fair(drops: Drops, text: str) -> bool:
 
     Si la ruta se corta, es algo después del byte 1024, y antes del último.
     """
-    if text != written(drops) or max(map(max, drops)) != LAST:
+    if text != as_text(drops) or max(map(max, drops)) != LAST:
         return False
     if len({*drops, (0, 0), (LAST, LAST)}) != len(drops) + 2:
         return False
@@ -47,4 +47,4 @@ def invent(rng: Random, level: int) -> str:
         drops = [(y, x) for x, y in drops]
     if rng.random() < 0.5:
         drops = [(LAST - x, LAST - y) for x, y in drops]
-    return written(drops)
+    return as_text(drops)

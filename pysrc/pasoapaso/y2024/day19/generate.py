@@ -33,9 +33,9 @@ def generate(rng: Random, size: int) -> str:
         # Ninguna toalla puede ser la última de un diseño que acabe así.
         is_spoilt = rng.random() < 1 / 3
         designs.append(design[:-2] + before + lacking if is_spoilt else design)
-    return spell(towels, designs)
+    return as_text(towels, designs)
 
 
-def spell(towels: list[str], designs: list[str]) -> str:
+def as_text(towels: list[str], designs: list[str]) -> str:
     """Como lo escribe el puzle."""
     return "\n".join([", ".join(towels), "", *designs])

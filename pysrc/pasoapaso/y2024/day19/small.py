@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from pasoapaso.y2024.day19.generate import spell
+from pasoapaso.y2024.day19.generate import as_text
 from pasoapaso.y2024.day19.solution import COLOURS, Order
 
 LONGEST = 8
@@ -13,7 +13,7 @@ def fair(order: Order, text: str) -> bool:
     """Varias toallas de hasta ocho franjas, y diseños que no son ninguna."""
     towels, designs = _lists(text)
     return (
-        text == spell(towels, designs)
+        text == as_text(towels, designs)
         and sorted(towels) == order.towels
         and len(towels) > 1
         and max(map(len, towels)) <= LONGEST
@@ -35,18 +35,20 @@ def invent(rng: Random, level: int) -> str:
         stray = rng.choice(["", "", colours[0]])
         pieces.insert(rng.choice([0, 1, len(pieces)]), stray)
         designs.append("".join(pieces))
-    return spell(towels, [d for d in dict.fromkeys(designs) if d not in towels])
+    return as_text(
+        towels, [d for d in dict.fromkeys(designs) if d not in towels]
+    )
 
 
 def smaller(text: str) -> Iterator[str]:
     """Con pocos diseños: sin las toallas que no salen, o con uno más corto."""
     towels, designs = _lists(text)
     if len(designs) <= 3:
-        yield spell([t for t in towels if t in " ".join(designs)], designs)
+        yield as_text([t for t in towels if t in " ".join(designs)], designs)
         for at, design in enumerate(designs):
             for cut in len(design) // 2, 3, 1:
                 for rest in design[cut:], design[:-cut]:
-                    yield spell(
+                    yield as_text(
                         towels, [*designs[:at], rest, *designs[at + 1 :]]
                     )
 

@@ -13,7 +13,7 @@ KINDS = [("z", "g", 0), ("z", "p", 0), ("z", "c", 1), ("s", "g", 0)]
 
 def generate(rng: Random, size: int) -> str:
     """Un sumador de `size` bits, averiado."""
-    return spell(plant(rng, size)[0])
+    return as_text(plant(rng, size)[0])
 
 
 def plant(rng: Random, bits: int) -> tuple[Circuit, Swaps]:
@@ -49,7 +49,7 @@ def healthy(rng: Random, bits: int) -> tuple[Circuit, dict[str, str]]:
     return Circuit(given, gates), names
 
 
-def spell(circuit: Circuit) -> str:
+def as_text(circuit: Circuit) -> str:
     """El circuito, escrito como en el puzle."""
     given = [f"{wire}: {bit}" for wire, bit in circuit.given.items()]
     gates = [f"{' '.join(g)} -> {wire}" for wire, g in circuit.gates.items()]

@@ -19,7 +19,7 @@ from pasoapaso.scenes import (
 )
 from pasoapaso.spanish import count, first_few, listing, number
 from pasoapaso.y2024.day24 import solution
-from pasoapaso.y2024.day24.generate import spell
+from pasoapaso.y2024.day24.generate import as_text
 from pasoapaso.y2024.day24.panels import (
     LEVELS,
     SIGNALS,
@@ -92,7 +92,7 @@ def part2(circuit: Circuit) -> Frames:
             caption,
             [_inspected(repair, pieces, pending), focused(grid, pieces[0].bit)],
             {"Bit": pieces[0].bit, "Intercambios": len(undone) // 2},
-            state=partial(spell, circuit.swapped(undone)),
+            state=partial(as_text, circuit.swapped(undone)),
         )
 
     for bit, group in groupby(plan, lambda piece: piece.bit):

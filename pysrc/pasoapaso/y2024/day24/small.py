@@ -3,13 +3,13 @@
 from random import Random
 
 from pasoapaso.errors import InputError, NoSolution
-from pasoapaso.y2024.day24.generate import KINDS, generate, spell
+from pasoapaso.y2024.day24.generate import KINDS, as_text, generate
 from pasoapaso.y2024.day24.solution import Circuit, mend
 
 
 def fair(circuit: Circuit, text: str) -> bool:
     """Un cruce de cada clase, cada uno en su bit, lejos de los dos extremos."""
-    if text != spell(circuit) or [*circuit.given] != sorted(circuit.given):
+    if text != as_text(circuit) or [*circuit.given] != sorted(circuit.given):
         return False
     try:
         plan, swaps, names = mend(circuit)

@@ -14,9 +14,9 @@ def generate(rng: Random, size: int) -> str:
             clicks += 100 * rng.randint(1, 9)
         turns.append(sign * clicks)
         position = (position + turns[-1]) % 100
-    return written(turns)
+    return as_text(turns)
 
 
-def written(turns: list[int]) -> str:
+def as_text(turns: list[int]) -> str:
     """Los giros como los escribe el puzle."""
     return "\n".join(f"L{-turn}" if turn < 0 else f"R{turn}" for turn in turns)

@@ -23,7 +23,7 @@ from pasoapaso.scenes import (
 )
 from pasoapaso.scenes.tallies import tally
 from pasoapaso.spanish import count, number
-from pasoapaso.y2025.day01.generate import written
+from pasoapaso.y2025.day01.generate import as_text
 from pasoapaso.y2025.day01.program import stops, zeros
 
 MOST_TURNS = 10  # A la vista en la recta.
@@ -59,7 +59,7 @@ def hundreds(turns: list[int]) -> Frames:
         changes, true = abs(end // 100 - start // 100), zeros(start, end)
         trip = f"{number(start)} → {number(end)}"
         guess = Span(f"{changes} ✗", "bad") if changes != true else str(true)
-        rows.append([written([end - start]), trip, guess, str(true)])
+        rows.append([as_text([end - start]), trip, guess, str(true)])
     table = Table(["Giro", "Viaje", "Centenas", "Ceros"], rows)
     yield Frame("Centenas que cambian y ceros que se tocan.", [table])
 
@@ -79,7 +79,7 @@ def _turning(turns: list[int], passing: bool) -> Frames:
         else:
             news = "Acaba en el 0" if gain else "No acaba en el 0"
         yield line.frame(
-            f"{written([end - start])}: del {start % 100} al {end % 100}. "
+            f"{as_text([end - start])}: del {start % 100} al {end % 100}. "
             f"{news}. Total: {number(line.total)}.",
             [_dial(start, end, passing), _unrolled(path, line.step, passing)],
             partial(_log, path, gains, line.step),
@@ -150,7 +150,7 @@ def _unrolled(path: list[int], done: int, passing: bool) -> Plot:
 
 def _log(path: list[int], gains: list[int], done: int) -> str:
     lines = (
-        f"{written([end - start])} {end % 100} {gain}"
+        f"{as_text([end - start])} {end % 100} {gain}"
         for (start, end), gain in zip(
             pairwise(path), gains[:done], strict=False
         )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from random import Random
 
-from pasoapaso.y2025.day01.generate import written
+from pasoapaso.y2025.day01.generate import as_text
 from pasoapaso.y2025.day01.program import parse, part1
 
 LINE = re.compile(r"[LR][1-9]\d{0,2}")
@@ -30,7 +30,7 @@ def invent(rng: Random, level: int) -> str:
         if clicks := sign * (target - position) % 100:
             turns.append(sign * (clicks + 100 * laps))
         position = target
-    return written(turns)
+    return as_text(turns)
 
 
 def smaller(text: str) -> Iterator[str]:
@@ -38,4 +38,4 @@ def smaller(text: str) -> Iterator[str]:
     turns = parse(text)
     for at in range(len(turns) - 1 if len(turns) <= MOST_JOINED else 0):
         joined = (turns[at] + turns[at + 1]) % 100
-        yield written([*turns[:at], joined, *turns[at + 2 :]])
+        yield as_text([*turns[:at], joined, *turns[at + 2 :]])

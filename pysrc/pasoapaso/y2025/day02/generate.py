@@ -16,10 +16,10 @@ def generate(rng: Random, size: int) -> str:
         if all(high < a or b < low for a, b in intervals):
             intervals.append((low, high))
     rng.shuffle(intervals)
-    return written(intervals)
+    return as_text(intervals)
 
 
-def written(intervals: list[Interval]) -> str:
+def as_text(intervals: list[Interval]) -> str:
     """Los intervalos como los escribe el puzle."""
     return ",".join(f"{low}-{high}" for low, high in intervals)
 

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 from random import Random
 
-from pasoapaso.y2025.day02.generate import written
+from pasoapaso.y2025.day02.generate import as_text
 from pasoapaso.y2025.day02.program import Interval
 from pasoapaso.y2025.day02.solution import part1
 
@@ -37,7 +37,7 @@ def invent(rng: Random, level: int) -> str:
         if all(high < a or b < low for a, b in intervals):
             intervals.append((low, high))
     rng.shuffle(intervals)
-    return written(intervals)
+    return as_text(intervals)
 
 
 def _echo(rng: Random, size: int, copies: int) -> int:

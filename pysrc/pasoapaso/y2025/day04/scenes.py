@@ -83,7 +83,7 @@ def part2(store: Store, *, limit: int = 4) -> Frames:
                 {"Oleada": done, "Fuera": total, "Accesibles": len(wave)},
                 step=done,
                 answer=total if done == last else None,
-                state=partial(_text, grid),
+                state=partial(_as_text, grid),
             )
         for at in wave:
             cells[at] = GONE + round(SHADES * (done + 1) / last)
@@ -194,7 +194,7 @@ def _why(grid: Grid, limit: int, x: int, y: int) -> Explanation:
     )
 
 
-def _text(grid: Grid) -> str:
+def _as_text(grid: Grid) -> str:
     """Los rollos que quedan, como en la entrada."""
     standing = grid.cells.translate(bytes(range(GONE)).ljust(256, b"\0"))
     return grid_text(grid._replace(cells=standing))

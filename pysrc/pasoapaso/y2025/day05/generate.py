@@ -27,7 +27,7 @@ def generate(rng: Random, size: int) -> str:
         item = rng.randint(*rng.choice([(1, edge), rng.choice(intervals)]))
         if item not in ends:  # En las de verdad, ninguno cae en un extremo.
             items.append(item)
-    return written(intervals, items)
+    return as_text(intervals, items)
 
 
 def pair(rng: Random, left: int, right: int) -> list[Interval]:
@@ -51,7 +51,7 @@ def pair(rng: Random, left: int, right: int) -> list[Interval]:
     )
 
 
-def written(intervals: list[Interval], items: list[int]) -> str:
+def as_text(intervals: list[Interval], items: list[int]) -> str:
     """El texto de una entrada."""
     above = (f"{low}-{high}" for low, high in intervals)
     return "\n".join([*above, "", *map(str, items)])

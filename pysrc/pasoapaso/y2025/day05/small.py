@@ -2,7 +2,7 @@
 
 from random import Random
 
-from pasoapaso.y2025.day05.generate import pair, written
+from pasoapaso.y2025.day05.generate import as_text, pair
 from pasoapaso.y2025.day05.solution import Pantry, part1
 
 
@@ -15,7 +15,7 @@ def fair(pantry: Pantry, text: str) -> bool:
     intervals, items = pantry
     starts = {low for low, _ in intervals}
     return (
-        text == written(intervals, items)
+        text == as_text(intervals, items)
         and len(intervals) > 1
         and min(*starts, *items) > 0
         and len(set(items) - starts) == len(items)
@@ -33,5 +33,5 @@ def invent(rng: Random, level: int) -> str:
         ]
         rng.shuffle(intervals)
         items = rng.sample(range(1, top + 7), 3 + level // 2)
-        if fair(Pantry(intervals, items), text := written(intervals, items)):
+        if fair(Pantry(intervals, items), text := as_text(intervals, items)):
             return text

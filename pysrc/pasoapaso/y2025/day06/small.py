@@ -12,7 +12,7 @@ def fair(problems: list[Problem], text: str) -> bool:
     return (
         len(problems) >= 2
         and "0" not in text
-        and text == _written(problems)
+        and text == _as_text(problems)
         and all(_is_usual(problem.rows) for problem in problems)
     )
 
@@ -28,7 +28,7 @@ def _is_usual(rows: list[str]) -> bool:
     )
 
 
-def _written(problems: list[Problem]) -> str:
+def _as_text(problems: list[Problem]) -> str:
     blocks = [[*rows, sign.ljust(len(rows[0]))] for sign, _, rows in problems]
     return side_by_side(blocks)
 
@@ -43,7 +43,7 @@ def smaller(text: str) -> Iterator[str]:
     """Sin la mitad de los problemas, o sin uno: siempre enteros."""
     problems = parse(text)
     if (half := len(problems) // 2) > 1:
-        yield _written(problems[:half])
-        yield _written(problems[half:])
+        yield _as_text(problems[:half])
+        yield _as_text(problems[half:])
     for at in range(len(problems) if 2 < len(problems) < 20 else 0):
-        yield _written(problems[:at] + problems[at + 1 :])
+        yield _as_text(problems[:at] + problems[at + 1 :])

@@ -18,7 +18,7 @@ SATELLITES = [(4, 3, 1), (4, 3, 2), (5, 1, 1), (3, 3, 3), (4, 2, 2, 2)]
 
 def fair(boxes: list[Box], text: str) -> bool:
     """Sin negativos, y sin dos distancias iguales entre las que se usan."""
-    if text != _spelled(boxes) or "-" in text or len(boxes) < 4:
+    if text != _as_text(boxes) or "-" in text or len(boxes) < 4:
         return False
     circuits, before = apart(boxes), 0
     for rank, pair in enumerate(closest(boxes, PAIRS)):
@@ -50,12 +50,12 @@ def invent(rng: Random, level: int) -> str:
                 boxes.append(box)
                 squares |= fresh
     rng.shuffle(boxes)
-    return _spelled(boxes)
+    return _as_text(boxes)
 
 
 def _square(a: Box, b: Box) -> int:
     return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2
 
 
-def _spelled(boxes: list[Box]) -> str:
+def _as_text(boxes: list[Box]) -> str:
     return "\n".join(",".join(map(str, box)) for box in boxes)

@@ -75,7 +75,7 @@ def invent(rng: Random, level: int) -> str:
             reds = [(y, x) for x, y in reversed(reds)]
         start = rng.randrange(len(reds))
         reds = reds[start:] + reds[:start]
-        if fair(reds, text := _written(reds)):
+        if fair(reds, text := _as_text(reds)):
             return text
 
 
@@ -87,12 +87,12 @@ def smaller(text: str) -> Iterator[str]:
     for at in range(len(reds)):
         first, second, third, *rest = reds[at:] + reds[:at]
         x, y = (a - b + c for a, b, c in zip(first, second, third, strict=True))
-        yield _written([(x, y), *rest])
+        yield _as_text([(x, y), *rest])
     xs, ys = (sorted(set(axis)) for axis in zip(*reds, strict=True))
-    yield _written(
+    yield _as_text(
         [(2 * xs.index(x) + 1, 2 * ys.index(y) + 1) for x, y in reds]
     )
 
 
-def _written(reds: list[Tile]) -> str:
+def _as_text(reds: list[Tile]) -> str:
     return "\n".join(f"{x},{y}" for x, y in reds)

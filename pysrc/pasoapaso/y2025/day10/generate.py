@@ -17,7 +17,7 @@ def generate(rng: Random, size: int) -> str:
         if rng.random() < 0.25:
             presses[rng.randrange(len(buttons))] = rng.randint(100, 190)
         machines.append(planted(rng, lights, buttons, presses))
-    return "\n".join(map(written, machines))
+    return "\n".join(map(as_text, machines))
 
 
 def wiring(rng: Random, lights: int, extra: int) -> list[list[int]]:
@@ -71,7 +71,7 @@ def planted(
     return Machine(pattern, buttons, totals(presses))
 
 
-def written(machine: Machine) -> str:
+def as_text(machine: Machine) -> str:
     """La línea de una máquina."""
     pattern = "".join(".#"[light] for light in machine.lights)
     buttons = (f"({','.join(map(str, wires))})" for wires in machine.buttons)

@@ -3,13 +3,13 @@
 from random import Random
 
 from pasoapaso.errors import NoSolution, TooLarge
-from pasoapaso.y2025.day10.generate import is_sound, planted, wiring, written
+from pasoapaso.y2025.day10.generate import as_text, is_sound, planted, wiring
 from pasoapaso.y2025.day10.solution import Machine, part1, part2
 
 
 def fair(machines: list[Machine], text: str) -> bool:
     """Todas se parecen a las de verdad, y tienen solución en las dos partes."""
-    is_tidy = text == "\n".join(map(written, machines))
+    is_tidy = text == "\n".join(map(as_text, machines))
     if not (is_tidy and all(map(_is_usual, machines))):
         return False
     try:
@@ -42,4 +42,4 @@ def invent(rng: Random, level: int) -> str:
         presses[0] += rng.choice([1, 1, 1, 15 * level])
         rng.shuffle(presses)
         machines.append(planted(rng, lights, buttons, presses))
-    return "\n".join(map(written, machines))
+    return "\n".join(map(as_text, machines))

@@ -31,7 +31,7 @@ def generate(rng: Random, size: int) -> str:
     below = reachable(graph, fft)
     dac = rng.choice([d for d in layers[neck - (depth + 1) // 2] if d in below])
     known = {layers[0][0]: "svr", fft: "fft", dac: "dac"}
-    return spell(rng, graph, known | {rng.choice(layers[neck]): "you"})
+    return as_text(rng, graph, known | {rng.choice(layers[neck]): "you"})
 
 
 def names(rng: Random, amount: int) -> list[str]:
@@ -58,7 +58,7 @@ def wire(rng: Random, upper: Layer, lower: Layer) -> Graph:
     return graph
 
 
-def spell(rng: Random, graph: Graph, known: dict[str, str]) -> str:
+def as_text(rng: Random, graph: Graph, known: dict[str, str]) -> str:
     """Las líneas, barajadas, con esos aparatos cambiados de nombre."""
     lines = [
         f"{known.get(device, device)}: "

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 from random import Random
 
-from pasoapaso.y2025.day11.generate import names, spell
+from pasoapaso.y2025.day11.generate import as_text, names
 from pasoapaso.y2025.day11.solution import (
     END,
     Graph,
@@ -25,7 +25,7 @@ def fair(graph: Graph, text: str) -> bool:
         and "dac" in reachable(graph, "fft")
         and "you" in reachable(graph, "dac")
         and "you" in graph
-        and text == _written(graph)
+        and text == _as_text(graph)
     )
 
 
@@ -41,7 +41,7 @@ def invent(rng: Random, level: int) -> str:
         roles = zip(chosen, ["svr", "fft", "dac", "you"], strict=True)
         graph = reachable(graph, order[0])
         graph.pop(END)
-        text = spell(rng, graph, {order[at]: role for at, role in roles})
+        text = as_text(rng, graph, {order[at]: role for at, role in roles})
         if fair(parse(text), text):
             return text
 
@@ -55,8 +55,8 @@ def smaller(text: str) -> Iterator[str]:
             bridged = (heirs if o == gone else [o] for o in outputs)
             rest[device] = list(dict.fromkeys(chain(*bridged)))
         del rest[gone]
-        yield _written(rest)
+        yield _as_text(rest)
 
 
-def _written(graph: Graph) -> str:
+def _as_text(graph: Graph) -> str:
     return "\n".join(f"{d}: {' '.join(ends)}" for d, ends in graph.items())
