@@ -87,8 +87,14 @@ def test_harmless_changes_give_the_same_model(puzzle):
             assert read(puzzle, change(text)) == clean, name
 
 
+# With the case swapped, their text is another valid input.
+CASED = {"2022/03"}
+
+
 @each_puzzle
 def test_letter_case_is_ignored_or_named(puzzle):
+    if puzzle.slug in CASED:
+        pytest.skip("Letter case is part of this day's data.")
     text = first_example(puzzle).input
     try:
         assert read(puzzle, text.swapcase()) == read(puzzle, text)
