@@ -1,22 +1,23 @@
 """Every day against the peers: natively, and in WebAssembly."""
 
+from collections import defaultdict
+
 from benchmarks.duel import duel
 from benchmarks.report import duration, times, weight
 from benchmarks.solvers import Solver
 
-YEAR_OVER_WIM = {2020: 1 / 15, 2021: 1 / 40, 2024: 1 / 20, 2025: 1 / 20}
+YEAR_OVER_WIM = defaultdict(lambda: 1 / 20, {2020: 1 / 15, 2021: 1 / 40})
 LONG_DAY_OVER_WIM = 0.8
 LONG_DAY_BYTES = 300e6
 DAY_OVER_RUST = {"2020/11": 0.9, "2020/17": 0.2, "2021/14": 6.0}
-PYODIDE_SECONDS = {2020: 1.5, 2021: 1.5, 2024: 2, 2025: 2}
+PYODIDE_SECONDS = defaultdict(lambda: 2, {2020: 1.5, 2021: 1.5})
 
 
 def native(puzzles, report):
     report.table("Natively", "Day", "Ours", "advent-of-code-wim", "Ratio")
     duels = _duels(puzzles, "native", "wim", report)
     for year, (label, ratio) in _totals(puzzles, duels, report).items():
-        if limit := YEAR_OVER_WIM.get(year):
-            report.target(f"{label}, over wim", ratio, limit, times)
+        report.target(f"{label}, over wim", ratio, YEAR_OVER_WIM[year], times)
     for slug in (puzzle.slug for puzzle in puzzles if puzzle.long_parts):
         result = duels[slug]
         report.target(
@@ -40,7 +41,7 @@ def pyodide(puzzles, report):
         if slug in duels:
             work = f"{slug} in Pyodide, over Rust"
             report.target(work, duels[slug].ratio, limit, times)
-    for year, limit in PYODIDE_SECONDS.items():
+    for year in sorted({puzzle.year for puzzle in puzzles}):
         worst = {
             puzzle.slug: duels[puzzle.slug].our_worst or 0
             for puzzle in puzzles
@@ -49,6 +50,7 @@ def pyodide(puzzles, report):
         if worst:
             slowest = max(worst, key=worst.get)
             work = f"{year}'s slowest in Pyodide ({slowest}), worst input"
+            limit = PYODIDE_SECONDS[year]
             report.target(work, worst[slowest] or None, limit, duration)
 
 

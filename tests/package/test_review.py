@@ -143,6 +143,7 @@ def test_few_damaged_generated_inputs_are_silently_wrong():
 
 
 @pytest.mark.slow
+@pytest.mark.timeout(1800)  # One sweep of every real input.
 def test_few_damaged_real_inputs_are_silently_wrong():
     inputs = [(p, text) for p in PUZZLES for text in external_texts(p, "real")]
     if not inputs:
