@@ -15,7 +15,7 @@ from support.cases import each_puzzle, external_texts
 from support.slips import programs, python, real_size
 
 # Their small inputs take as long as the real ones.
-NEVER_SMALL = "2021/21", "2021/23", "2021/24"
+NEVER_SMALL = "2021/21", "2021/23", "2021/24", "2023/21"
 CARD = re.compile(r"^::: pitfall (\S+)\n((?: +.*\n|\n)*)", re.MULTILINE)
 CLAIM = re.compile(
     r"te salen? ((?:[-−]?\d+(?:\s\d{3})*(?:,? o |, )?)+)(?![\w,]\w)"
