@@ -1,7 +1,6 @@
 """Las rocas caen chorro a chorro, y la cima se compara con su foto."""
 
 from functools import partial
-from itertools import count as numbers
 
 from pasoapaso.scenes import (
     Explanation,
@@ -57,22 +56,21 @@ def shapes(jets: Jets) -> Frames:
 def part1(jets: Jets, *, rocks: int = 2022) -> Frames:
     """Las primeras rocas, a cámara lenta; después, la torre entera."""
     history = History(first_rocks(jets, rocks))
-    whole, steps = Panorama(history), numbers()
+    whole = Panorama(history)
     slow = sum(used <= SLOW_GUSTS for used in history.used[1 : SLOW_ROCKS + 1])
     for n in range(1, slow + 1):
         for frame in _falling(jets, history, n, ROWS):
             panels = [*frame.panels, whole.after(n - 1)]
-            yield frame._replace(panels=panels, step=next(steps))
-    first = next(steps)
+            yield frame._replace(panels=panels, step=n)
     most = budget(MOST_FRAMES, len(whole.cells), 4_000_000)
-    for at, n in thin(range(min(slow + 1, rocks), rocks + 1), most):
+    for _, n in thin(range(min(slow + 1, rocks), rocks + 1), most):
         height = history.heights[n]
         well = history.strips([(n, _ceiling(height, ROWS))], ROWS)
         yield Frame(
             f"Con {count(n, 'roca')}, la torre mide {number(height)}.",
             [well._replace(title="La cima"), whole.after(n)],
             _stats(history, n, history.used[n]),
-            step=first + at,
+            step=n,
             answer=height if n == rocks else None,
             state=partial(history.text, n),
         )
@@ -155,6 +153,7 @@ def part2(jets: Jets, *, total: int = 10**12) -> Frames:
         f"le sumamos {count(skipped, 'vuelta')}: "
         f"{number(cycle.height(total))}.",
         [pair, trend.plot(start, end, onward=True)],
+        step=end,
         answer=cycle.height(total),
     )
 
