@@ -7,9 +7,9 @@ import pytest
 
 from pasoapaso import InputError, generate, solve
 from pasoapaso.catalog import find
+from pasoapaso.scenes.isometric import Camera
 from pasoapaso.scenes.staging import stage
 from pasoapaso.y2023.day22 import program, small
-from pasoapaso.y2023.day22.isometric import Camera
 
 PUZZLE = find(2023, 22)
 

@@ -18,10 +18,10 @@ from pasoapaso.scenes import (
     diagram,
     framed,
 )
+from pasoapaso.scenes.isometric import DULL, Camera, Piece, legend
 from pasoapaso.spanish import first_few, number
 from pasoapaso.y2023.day22 import solution
 from pasoapaso.y2023.day22.generate import as_text
-from pasoapaso.y2023.day22.isometric import DULL, Camera, Piece, legend
 from pasoapaso.y2023.day22.program import GROUND, Brick
 
 MOST_LEVELS = 22

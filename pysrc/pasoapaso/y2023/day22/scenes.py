@@ -15,11 +15,11 @@ from pasoapaso.scenes import (
     titled,
 )
 from pasoapaso.scenes.curves import curve
+from pasoapaso.scenes.isometric import DULL, MARKED, MOVING, RESTING
 from pasoapaso.spanish import count, number
 from pasoapaso.y2023.day22 import solution
 from pasoapaso.y2023.day22.drawing import Tower
 from pasoapaso.y2023.day22.generate import as_text
-from pasoapaso.y2023.day22.isometric import DULL, MARKED, MOVING, RESTING
 from pasoapaso.y2023.day22.program import Brick, falling
 
 MOST_FRAMES = 180

@@ -9,7 +9,6 @@ from itertools import product
 from typing import NamedTuple
 
 from pasoapaso.scenes import Key, Role
-from pasoapaso.y2023.day22.program import Brick
 
 # Por cada pintura, el color de la cara de arriba, la izquierda y la derecha.
 PAINTS: list[tuple[Role, Role, Role]] = [
@@ -23,6 +22,7 @@ EDGE = 1
 
 Edges = tuple[bool, bool, bool]  # Si el ladrillo acaba por detrás, o por abajo.
 Cube = tuple[int, int, int, int, int, Edges]  # Cercanía, sitio, dueño, pintura.
+Brick = tuple[range, range, range]
 Piece = tuple[int, Brick, int]  # Un ladrillo, con su número y su pintura.
 
 
@@ -66,11 +66,12 @@ class Camera(NamedTuple):
     ys: range
     levels: int
     bottom: int = 0
+    detail: int = 60  # La mitad del ancho que puede tener la imagen.
 
     @property
     def unit(self) -> int:
         """Cuántas casillas mide, en vertical, la arista de un cubo."""
-        return 2 * max(1, min(8, 60 // (len(self.xs) + len(self.ys))))
+        return 2 * max(1, min(8, self.detail // (len(self.xs) + len(self.ys))))
 
     @property
     def size(self) -> tuple[int, int]:
@@ -94,10 +95,10 @@ class Camera(NamedTuple):
                 cubes.append((depth, left, high, number, paint, edges))
         return sorted(cubes)
 
-    def picture(self, cubes: Sequence[Cube]) -> bytes:
-        """Cada cubo tapa a los anteriores."""
+    def picture(self, cubes: Sequence[Cube], behind: bytes = b"") -> bytes:
+        """Cada cubo tapa a los anteriores, y a la imagen `behind`."""
         (width, height), unit = self.size, self.unit
-        cells = bytearray(width * height)
+        cells = bytearray(behind or width * height)
         # Los que caen justo en el mismo sitio que otro más cercano no se ven.
         nearest = {(cube[1], cube[2]): cube for cube in cubes}
         for _, left, high, _, paint, edges in sorted(nearest.values()):
