@@ -124,7 +124,7 @@ def _printing(tank: Tank, cells: bytes) -> Iterator[Grid]:
     if max(width, depth, height) > MOST_SIDE:
         return
     _, row, layer = tank.steps
-    camera = Camera(range(width), range(depth), height, detail=160)
+    camera = Camera(range(width), range(depth), height, detail=120)
     has_water, below = WATER in cells, b""
     for z in range(height):
         pieces: list[Piece] = []
