@@ -26,8 +26,8 @@ def part1(garden: Garden, *, steps: int = 64) -> Frames:
         valid = (wave.reached[min(step, last)] & wave.ends(steps)).bit_count()
         news = "Ya no aparecen parcelas nuevas. " * (step > last)
         yield Frame(
-            f"Paso {number(step)}. {news}De las alcanzadas, sirven para acabar "
-            f"en el paso {number(steps)}: {number(valid)}.",
+            f"Paso {number(step)}. {news}Llevamos {count(valid, 'parcela')} "
+            f"donde acabar un paseo de {number(steps)}.",
             [grid],
             {"Paso": step, "Finales con esos pasos": found},
             step,
