@@ -37,6 +37,12 @@ ALIASES = {
     "intervals ranges rangos": r"intervalos",
     "linear equations": r"ecuaciones lineales|regla de cramer",
     "prefix sums": r"sumas acumuladas",
+    "sorting sort key": r"clave de ordenación|orden lexicográfico",
+    "lifo monotonic stack": r"pila monótona",
+    "priority queue": r"cola de prioridad",
+    "shortest path astar": r"algoritmo de dijkstra",
+    "pruning branch and bound": r"ramificación y poda",
+    "polygon shoelace": r"fórmula del cordón",
     "topological sort toposort": r"orden(ación)? topológic",
 }
 

@@ -27,10 +27,12 @@ DAYS = {
 IDEAS = {
     "bfs": "tecnicas/grafos/#",
     "memoizacion": "tecnicas/programacion-dinamica/#",
-    "A*": "tecnicas/grafos/",
+    "A*": "tecnicas/dijkstra/",
     "Memoización": "tecnicas/programacion-dinamica/#",
     "regex": "tecnicas/analisis/",
-    "dijkstra": "tecnicas/grafos/",
+    "dijkstra": "tecnicas/dijkstra/",
+    "shoelace": "tecnicas/poligonos/#",
+    "pruning": "tecnicas/poda/#",
     "expresiones regulares": "tecnicas/analisis/",
 }
 
