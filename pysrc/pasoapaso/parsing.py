@@ -133,6 +133,14 @@ def lines(text: str) -> Block:
     return _numbered(rows)
 
 
+def check_lines(text: str, pattern: str, expected: str) -> None:
+    """Exige que cada línea, entera, siga el patrón."""
+    # Mirarlas todas de golpe es más rápido; una a una, solo si algo falla.
+    if not _compiled(rf"(?:{pattern})(?:\n(?:{pattern}))*+").fullmatch(text):
+        for line in lines(text):
+            line.fields(pattern, expected)
+
+
 def _numbered(rows: list[str]) -> Block:
     # Es `Line(number, row)` sin pasar por Python: se nota en los días fáciles.
     return list(map(partial(tuple.__new__, Line), enumerate(rows, start=1)))
@@ -166,6 +174,19 @@ def grid(block: Sequence[Line], alphabet: str) -> list[str]:
                 column=min(width, usual) + 1,
             )
     return rows
+
+
+def locate(block: Sequence[Line], symbol: str, name: str) -> int:
+    """El lugar del único `symbol` de una cuadrícula, con sus filas seguidas."""
+    cells = "".join([line.text for line in block])
+    if (at := cells.find(symbol)) < 0:
+        drawn = f"«{symbol}»" + " mayúscula" * symbol.isupper()
+        raise InputError(f"falta {name}, que se dibuja con {drawn}.")
+    if (other := cells.find(symbol, at + 1)) >= 0:
+        y, x = divmod(other, len(block[0].text))
+        reason = f"aquí se repite «{symbol}», y {name} solo está en un sitio."
+        raise block[y].error(reason, x + 1)
+    return at
 
 
 def _not_a_number(word: str, separator: str) -> str:

@@ -21,6 +21,16 @@ def number(value: int) -> str:
     return f"{leading[0]},{leading[1:3]}{FIXED_SPACE}×{FIXED_SPACE}10{exponent}"
 
 
+def signed(value: int) -> str:
+    """«+3», «0», «−3»."""
+    return "+" * (value > 0) + number(value)
+
+
+def vector(values: Iterable[int]) -> str:
+    """«(3, −2)», con espacios por los que no se parte la línea."""
+    return "(" + f",{FIXED_SPACE}".join(map(number, values)) + ")"
+
+
 def decimal(value: float, places: int = 1) -> str:
     """El número con coma decimal."""
     return f"{value:.{places}f}".replace(".", ",").replace("-", "−")

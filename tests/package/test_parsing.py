@@ -109,3 +109,18 @@ def test_a_missing_or_extra_section_is_refused():
 def test_the_odd_row_of_a_ragged_grid_is_blamed(text, place):
     error = refusal(parsing.grid, parsing.lines(text), ".")
     assert (error.line, error.column) == place
+
+
+def test_every_line_must_follow_the_whole_pattern():
+    parsing.check_lines("a\nbc\na", "a|bc", "algo")
+    for text, line in ("a\nac", 2), ("ab\nbc", 1), ("a\n\na", 3):
+        assert refusal(parsing.check_lines, text, "a|bc", "algo").line == line
+
+
+def test_a_marker_must_be_in_exactly_one_cell():
+    block = parsing.lines("..@\n.S.\n@..")
+    assert parsing.locate(block, "S", "la salida") == 4
+    missing = refusal(parsing.locate, block, "E", "la meta")
+    assert str(missing) == "Falta la meta, que se dibuja con «E» mayúscula."
+    repeated = refusal(parsing.locate, block, "@", "el robot")
+    assert (repeated.line, repeated.column) == (3, 1)

@@ -9,6 +9,8 @@ from pasoapaso.spanish import (
     listing,
     number,
     quote,
+    signed,
+    vector,
 )
 
 
@@ -44,3 +46,8 @@ def test_lists_end_with_their_conjunction():
 def test_long_quotations_are_cut():
     assert quote("x" * 40) == f"«{'x' * 40}»"
     assert quote("x" * 41) == f"«{'x' * 39}…»"
+
+
+def test_signs_and_vectors():
+    assert list(map(signed, [3, 0, -3])) == ["+3", "0", "−3"]
+    assert vector([3, -2]) == f"(3,{FIXED_SPACE}−2)"

@@ -2,7 +2,14 @@
 
 from pasoapaso.scenes.frames import Frame, Frames
 from pasoapaso.scenes.graphs import diagram, on_ring
-from pasoapaso.scenes.layouts import bars, framed, paint, unlisted, window
+from pasoapaso.scenes.layouts import (
+    bars,
+    boxed,
+    framed,
+    paint,
+    unlisted,
+    window,
+)
 from pasoapaso.scenes.marks import Label, Link, Mark, Path, Point, Rect
 from pasoapaso.scenes.panels import (
     Axis,
@@ -45,6 +52,7 @@ __all__ = [
     "Table",
     "allowed",
     "bars",
+    "boxed",
     "budget",
     "diagram",
     "framed",

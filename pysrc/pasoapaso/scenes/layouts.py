@@ -44,6 +44,12 @@ def framed(x: float, y: float, reach: float = 0.5, role: Role = "ink") -> Rect:
     return Rect(x - reach, y - reach, x + reach, y + reach, role, outline=True)
 
 
+def boxed(x: int, y: int, width: int, height: int, role: Role = "ink") -> Rect:
+    """Un marco en torno a un bloque de casillas, que empieza en (x, y)."""
+    left, top = x - 0.5, y - 0.5
+    return Rect(left, top, left + width, top + height, role, outline=True)
+
+
 def unlisted(legend: Sequence[Key]) -> list[Key]:
     """Los mismos colores, para un panel que no repite la leyenda."""
     return [key._replace(label="") for key in legend]

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from typing import TypeVar
 
+T = TypeVar("T")
 Fails = Callable[[str], bool]
 Smaller = Callable[[str], Iterable[str]]
 # Cuántas piezas tiene un texto, y cómo queda sin las que van de una a otra.
@@ -22,6 +24,21 @@ def shrink(text: str, fails: Fails, smaller: Smaller) -> str:
         for cutter in _cutters(text):
             text = _sweep(text, cutter, fails)
     return text
+
+
+def fewer(items: list[T]) -> Iterator[list[T]]:
+    """Para un `smaller`: sin una mitad, sin un cuarto… y sin un elemento."""
+    size = len(items)
+    while size := size // 2:
+        for at in range(0, len(items), size):
+            yield items[:at] + items[at + size :]
+
+
+def renumbered(text: str, label: str) -> Iterator[str]:
+    """Con menos líneas, que vuelven a empezar por `label`, su número y «:»."""
+    for kept in fewer([line.partition(":")[2] for line in text.split("\n")]):
+        numbered = enumerate(kept, 1)
+        yield "\n".join(f"{label.format(n)}:{rest}" for n, rest in numbered)
 
 
 def _failing(text: str, smaller: Smaller, fails: Fails) -> Iterator[str]:

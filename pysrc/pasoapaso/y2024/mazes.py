@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from pasoapaso import parsing
-from pasoapaso.errors import InputError
 
 
 class Maze(NamedTuple):
@@ -26,25 +25,17 @@ class Maze(NamedTuple):
 
 def read_maze(text: str) -> Maze:
     """El laberinto, si está cercado y tiene una «S» y una «E»."""
-    rows = parsing.grid(parsing.lines(text), "#.SE")
-    cells, width = "".join(rows), len(rows[0])
-
-    def error(reason: str, cell: int) -> InputError:
-        return InputError(reason, cell // width + 1, cell % width + 1)
-
+    lines = parsing.lines(text)
+    rows = parsing.grid(lines, "#.SE")
+    width = len(rows[0])
     for y, row in enumerate(rows):
         for x in range(width) if y in (0, len(rows) - 1) else (0, width - 1):
             if row[x] != "#":
-                raise error(
+                raise lines[y].error(
                     "el borde del plano tiene que ser todo de muro («#»). ¿Se "
                     "ha cortado al copiarlo?",
-                    y * width + x,
+                    x + 1,
                 )
-    for symbol, name in ("S", "la salida"), ("E", "la meta"):
-        if symbol not in cells:
-            raise InputError(f"falta la «{symbol}», que marca {name}.")
-        if (other := cells.find(symbol, cells.index(symbol) + 1)) >= 0:
-            raise error(
-                f"solo puede haber una «{symbol}», y aquí hay otra.", other
-            )
-    return Maze(cells, width, cells.index("S"), cells.index("E"))
+    start = parsing.locate(lines, "S", "la salida")
+    end = parsing.locate(lines, "E", "la meta")
+    return Maze("".join(rows), width, start, end)

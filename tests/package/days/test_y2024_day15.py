@@ -65,7 +65,7 @@ def test_every_copied_state_and_sum_agrees_with_rigid_boxes(part):
         ("#### #@.. ####", "Línea 2, columna 4: aquí falta el muro"),
         ("#### #@.#", "Línea 2, columna 2: aquí falta el muro"),
         ("#### #O.# ####", "Falta el robot"),
-        ("#### #@@# ####", "Línea 2, columna 3: aquí hay un segundo robot"),
+        ("#### #@@# ####", "Línea 2, columna 3: aquí se repite «@»"),
     ],
 )
 def test_the_warehouse_is_closed_and_has_one_robot(drawing, words):

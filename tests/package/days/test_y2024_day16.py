@@ -66,8 +66,8 @@ def test_a_walled_off_end_is_searched_for_and_not_found(puzzle):
     [
         ("####\n#SE#\n#..#", "Línea 3, columna 2: el borde"),
         ("####\n#SE.\n####", "Línea 2, columna 4: el borde"),
-        ("####\n#S.#\n####", "Falta la «E»"),
-        ("#####\n#SES#\n#####", "Línea 2, columna 4: .*una «S»"),
+        ("####\n#S.#\n####", "Falta la meta.*«E»"),
+        ("#####\n#SES#\n#####", "Línea 2, columna 4: .*se repite «S»"),
     ],
 )
 def test_a_maze_is_fenced_and_has_one_of_each_end(puzzle, text, words):

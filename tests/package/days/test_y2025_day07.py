@@ -56,8 +56,8 @@ def test_what_the_rules_leave_open_gets_a_warning(puzzle, text, words):
     ("text", "words"),
     [
         ("...\n.S.", "Línea 1: .*falta la «S»"),
-        ("S.S\n...", "Línea 1, columna 3: .*otra"),
-        (".S.\nS..", "Línea 2, columna 1: .*otra"),
+        ("S.S\n...", "Línea 1, columna 3: .*se repite"),
+        (".S.\nS..", "Línea 2, columna 1: .*se repite"),
         ("S.^\n...", "Línea 1, columna 3: .*divisores"),
     ],
 )

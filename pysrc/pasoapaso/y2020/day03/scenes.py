@@ -16,9 +16,9 @@ from pasoapaso.scenes import (
     Link,
     Mark,
     Point,
-    Rect,
     Span,
     Table,
+    boxed,
     framed,
     grid_text,
     thin,
@@ -156,11 +156,8 @@ def _landing(forest: Forest, slope: Slope, jump: int) -> str:
 
 
 def _borders(forest: Forest, times: int) -> list[Mark]:
-    width, bottom = len(forest[0]), len(forest) - 0.5
-    return [
-        Rect(x - 0.5, -0.5, x + width - 0.5, bottom, "ink", outline=True)
-        for x in range(0, width * times, width)
-    ]
+    width, height = len(forest[0]), len(forest)
+    return [boxed(at * width, 0, width, height) for at in range(times)]
 
 
 def _map(forest: Forest, ground: Grid, slope: Slope, jump: int) -> Grid:

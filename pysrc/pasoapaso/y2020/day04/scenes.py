@@ -9,9 +9,9 @@ from pasoapaso.scenes import (
     Frames,
     Grid,
     Key,
-    Rect,
     Span,
     Table,
+    boxed,
     titled,
 )
 from pasoapaso.scenes.tallies import Line, tally
@@ -101,7 +101,7 @@ def _sheet(passports: list[Passport], line: Line, strict: bool) -> Grid:
         labels=[legend[cell].symbol for cell in cells],
         columns=[*KEYS, "Pasa"],
         rows=[str(row + 1) for row in near],
-        marks=[Rect(-0.5, y - 0.5, width - 0.5, y + 0.5, "ink", outline=True)],
+        marks=[boxed(0, y, width, 1)],
         explain=partial(_why, judged, strict),
     )
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 from random import Random
 
+from pasoapaso.workshop.shrinking import fewer
 from pasoapaso.y2020.day07.model import GOLD, Contents, Rules, read_rules
 
 MOST_KINDS, MOST_BAGS = 4, 5
@@ -51,13 +52,10 @@ def invent(rng: Random, level: int) -> str:
 def smaller(text: str) -> Iterator[str]:
     """Sin unos colores, que dejan también de nombrarse, o sin una flecha."""
     rules = read_rules(text)
-    colours = [colour for colour in rules if colour != GOLD]
-    amount = len(colours)
-    while amount := amount // 2:
-        for start in range(0, len(colours), amount):
-            gone = set(colours[start : start + amount])
-            kept = [colour for colour in rules if colour not in gone]
-            yield _as_text({c: _without(rules[c], gone) for c in kept})
+    for others in fewer([colour for colour in rules if colour != GOLD]):
+        gone = rules.keys() - {GOLD, *others}
+        kept = [colour for colour in rules if colour not in gone]
+        yield _as_text({c: _without(rules[c], gone) for c in kept})
     for colour, contents in rules.items():
         for inner in contents:
             yield _as_text(rules | {colour: _without(contents, {inner})})

@@ -3,15 +3,9 @@
 from collections.abc import Sequence
 
 from pasoapaso.scenes import Axis, Key, Label, Link, Mark, Plot, Point, Role
-from pasoapaso.spanish import number
 from pasoapaso.y2020.day12.solution import Vector
 
 EAST, NORTH = "Este (x)", "Norte (y)"
-
-
-def pair(vector: Vector) -> str:
-    """«(3, −2)», con un espacio por el que no se parte la línea."""
-    return f"({number(vector[0])},\u00a0{number(vector[1])})"
 
 
 def bounds(places: Sequence[Vector]) -> tuple[Axis, Axis]:

@@ -19,12 +19,11 @@ from pasoapaso.scenes import (
     thin,
     titled,
 )
-from pasoapaso.spanish import count, number
+from pasoapaso.spanish import count, number, vector
 from pasoapaso.y2020.day12.panels import (
     around,
     bounds,
     chart,
-    pair,
     pointer,
     tip_label,
 )
@@ -79,12 +78,14 @@ def quarters(orders: list[Order], *, east: int = 5, north: int = 2) -> Frames:
                 Path([PORT, elbow], "c1"),
                 Path([elbow, end], "c2"),
                 pointer(PORT, end, "ink" if angle == degrees else "muted"),
-                tip_label(end, pair(end)),
+                tip_label(end, vector(end)),
             ]
         yield Frame(
-            f"Tras {degrees}° a la izquierda: de {pair(before)} a {pair(tip)}."
+            f"Tras {degrees}° a la izquierda: de {vector(before)} a "
+            f"{vector(tip)}."
             if degrees
-            else f"La flecha {pair(start)}: {east} al este y {north} al norte.",
+            else f"La flecha {vector(start)}: {east} al este y {north} al "
+            "norte.",
             [chart(around(max(start)), marks, legend)],
         )
 
@@ -184,7 +185,7 @@ def _lookout(before: Vector, arrow: Vector, reach: int) -> Plot:
         pointer(PORT, before, "muted"),
         pointer(PORT, arrow, "active"),
         Point(*PORT, "ink"),
-        tip_label(arrow, pair(arrow)),
+        tip_label(arrow, vector(arrow)),
     ]
     legend = [Key("Antes de la orden", "muted"), Key("Ahora", "active")]
     return chart(around(reach), marks, legend, "La baliza, desde el barco")
@@ -192,7 +193,7 @@ def _lookout(before: Vector, arrow: Vector, reach: int) -> Plot:
 
 def _bearing(arrow: Vector, beacon: bool) -> str:
     if beacon:
-        return f"la baliza queda a {pair(arrow)} del barco"
+        return f"la baliza queda a {vector(arrow)} del barco"
     return f"el barco mira al {HEADINGS[arrow]}"
 
 
@@ -203,13 +204,15 @@ def _news(order: Order, state: State, beacon: bool) -> str:
         news = f"tras girar a la {SIDES[letter]}, {_bearing(arrow, beacon)}"
     elif letter == "F" and beacon:
         times = count(value, "vez", "veces")
-        news = f"avanza {times} {pair(arrow)}, hasta {pair(ship)}"
+        news = f"avanza {times} {vector(arrow)}, hasta {vector(ship)}"
     elif letter == "F":
-        news = f"avanza {amount} al {HEADINGS[arrow]}, hasta {pair(ship)}"
+        news = f"avanza {amount} al {HEADINGS[arrow]}, hasta {vector(ship)}"
     elif beacon:
         news = f"la baliza va {amount} al {POINTS[letter]}; el barco, quieto"
     else:
-        news = f"va {amount} al {POINTS[letter]} sin girar, hasta {pair(ship)}"
+        news = (
+            f"va {amount} al {POINTS[letter]} sin girar, hasta {vector(ship)}"
+        )
     return f"{letter}{amount}: {news}"
 
 

@@ -1,16 +1,13 @@
 """Listas de autobuses primos, casi todos pequeños, entre muchas «x»."""
 
-from math import isqrt
 from random import Random
+
+from pasoapaso.primes import is_prime
 
 
 def primes(low: int, high: int) -> list[int]:
     """Los primos entre esos dos números."""
-    return [
-        n
-        for n in range(low, high + 1)
-        if all(n % divisor for divisor in range(2, isqrt(n) + 1))
-    ]
+    return list(filter(is_prime, range(low, high + 1)))
 
 
 def generate(rng: Random, size: int) -> str:

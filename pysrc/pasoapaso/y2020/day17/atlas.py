@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from pasoapaso.bits import Board
-from pasoapaso.scenes import Grid, Key, Rect, Role, paint, window
+from pasoapaso.scenes import Grid, Key, Rect, Role, boxed, paint, window
 from pasoapaso.spanish import number
 from pasoapaso.y2020.day17.classes import Class, World, class_of
 from pasoapaso.y2020.day17.model import Seed
@@ -85,8 +85,7 @@ class Atlas(NamedTuple):
         if not cells:
             return []
         (x1, y1), (x2, y2) = cells[0], cells[-1]
-        corners = x1 - 0.5, y1 - 0.5, x2 + 0.5, y2 + 0.5
-        return [Rect(*corners, role, outline=True)]
+        return [boxed(x1, y1, x2 - x1 + 1, y2 - y1 + 1, role)]
 
     def tile(self, draw: Callable[[Place], bytes], legend: list[Key]) -> Grid:
         """La cuadrícula que forman los dibujos de todos los cortes."""

@@ -1,11 +1,10 @@
 """Por qué un cubo vive, o no, en el ciclo siguiente."""
 
 from collections import Counter
-from collections.abc import Iterable
 from itertools import product
 
 from pasoapaso.scenes import Explanation, Mark, Role
-from pasoapaso.spanish import count, listing, number
+from pasoapaso.spanish import count, listing, number, vector
 from pasoapaso.y2020.day17.atlas import Atlas, Place
 from pasoapaso.y2020.day17.classes import Class, World, class_of, copies
 
@@ -39,7 +38,7 @@ def why(atlas: Atlas, world: World, column: int, row: int) -> Explanation:
         for cube in neighbours
         if (cell := atlas.cell_of(*cube))
     ]
-    name = written((x, y, *place, *hidden))
+    name = vector((x, y, *place, *hidden))
     if not unseen:
         state = f"El cubo {name} está {'vivo' if behind else 'apagado'}."
     elif behind:
@@ -57,11 +56,6 @@ def why(atlas: Atlas, world: World, column: int, row: int) -> Explanation:
     )
     text = f"{state} {seen}: {_fate(bool(behind), crowd)}."
     return Explanation(text, cells, marks)
-
-
-def written(coordinates: Iterable[int]) -> str:
-    """«(2, −1, 0)»."""
-    return f"({', '.join(map(number, coordinates))})"
 
 
 def slice_name(place: Place) -> str:

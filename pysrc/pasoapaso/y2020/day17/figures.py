@@ -19,10 +19,9 @@ from pasoapaso.scenes import (
     Role,
     Table,
 )
-from pasoapaso.spanish import count, decimal, number
+from pasoapaso.spanish import count, decimal, number, vector
 from pasoapaso.y2020.day17 import classes, space
 from pasoapaso.y2020.day17.atlas import Atlas, Place, labels, lay_out
-from pasoapaso.y2020.day17.explain import written
 from pasoapaso.y2020.day17.model import Seed
 from pasoapaso.y2020.day17.program import elect, lift, poll
 
@@ -130,13 +129,13 @@ def families(_: Seed, *, reach: int = 3) -> Frames:
 
     def describe(kind: classes.Class) -> str:
         members = count(classes.copies(kind), "corte")
-        return f"La clase {written(kind)} reúne {members}."
+        return f"La clase {vector(kind)} reúne {members}."
 
     def why(column: int, row: int) -> Explanation:
         place = span[column], span[row]
         kind = classes.class_of(place)
         return Explanation(
-            f"Corte {written(place)}. {describe(kind)}",
+            f"Corte {vector(place)}. {describe(kind)}",
             [
                 (z + reach, w + reach, "ink")
                 for z, w in places

@@ -18,7 +18,7 @@ from pasoapaso.scenes import (
     Table,
     grid_text,
 )
-from pasoapaso.spanish import SUPERSCRIPTS, count, number
+from pasoapaso.spanish import SUPERSCRIPTS, count, number, vector
 from pasoapaso.y2020.day17.atlas import Atlas, lay_out
 from pasoapaso.y2020.day17.classes import (
     Class,
@@ -29,7 +29,7 @@ from pasoapaso.y2020.day17.classes import (
     how_many,
     worlds,
 )
-from pasoapaso.y2020.day17.explain import slice_name, why, written
+from pasoapaso.y2020.day17.explain import slice_name, why
 from pasoapaso.y2020.day17.figures import families, savings, sums, votes, waste
 from pasoapaso.y2020.day17.model import Seed
 
@@ -188,7 +188,7 @@ def _as_text(atlas: Atlas, world: World, cycle: int) -> str:
     )
     box = atlas._replace(xs=xs, ys=ys)
     if atlas.dimensions > 4:
-        titles = {k: f"{written(k)} × {copies(k)}" for k in world}
+        titles = {k: f"{vector(k)} × {copies(k)}" for k in world}
     else:
         span = range(-cycle, cycle + 1)
         places = (at[::-1] for at in product(span, repeat=atlas.dimensions - 2))

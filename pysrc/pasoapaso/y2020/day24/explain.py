@@ -5,15 +5,10 @@ from collections.abc import Mapping
 
 from pasoapaso.bits import Board
 from pasoapaso.scenes import Explanation, Link, Role
-from pasoapaso.spanish import count, listing, number
+from pasoapaso.spanish import count, listing, vector
 from pasoapaso.y2020.day24.panels import View
 from pasoapaso.y2020.day24.program import STEPS
 from pasoapaso.y2020.day24.solution import Floor, Tile
-
-
-def name(tile: Tile) -> str:
-    """«(2, −1)»."""
-    return f"({number(tile[0])}, {number(tile[1])})"
 
 
 def neighbours(tile: Tile) -> list[Tile]:
@@ -30,7 +25,7 @@ def why_there(view: View, tile: Tile) -> Explanation:
         leg for leg in ((*start, *turn), (*turn, *end)) if leg[:2] != leg[2:]
     ]
     return Explanation(
-        f"{name(tile)}: desde el centro, {count(abs(q), 'paso')} al "
+        f"{vector(tile)}: desde el centro, {count(abs(q), 'paso')} al "
         f"{'oeste' if q < 0 else 'este'} y {abs(r)} al "
         f"{'noroeste' if r < 0 else 'sureste'}.",
         marks=[Link(*leg, "muted") for leg in legs],
@@ -44,11 +39,11 @@ def why_flipped(
     routes = arrivals.get(tile, [])
     times = bisect_right(routes, done)
     if not times:
-        return Explanation(f"{name(tile)}: blanca. Aquí no ha acabado nadie.")
+        return Explanation(f"{vector(tile)}: blanca. Aquí no ha acabado nadie.")
     names = [f"el {route}" for route in routes[:times]]
     which = f" ({listing(names)})" if times <= 6 else ""
     return Explanation(
-        f"{name(tile)}: la {'ha' if times == 1 else 'han'} volteado "
+        f"{vector(tile)}: la {'ha' if times == 1 else 'han'} volteado "
         f"{count(times, 'camino')}{which}. Como es un "
         f"número {'impar, está negra' if times % 2 else 'par, está blanca'}."
     )
@@ -78,4 +73,4 @@ def why_next(view: View, floor: Floor, black: Board, tile: Tile) -> Explanation:
         (*view.cell(other), "bad" if near[other] else "black")
         for other in filter(view.shows, near)
     ]
-    return Explanation(f"{name(tile)} {text}.", cells)
+    return Explanation(f"{vector(tile)} {text}.", cells)

@@ -19,7 +19,7 @@ from pasoapaso.scenes import (
     thin,
     titled,
 )
-from pasoapaso.spanish import count, number
+from pasoapaso.spanish import count, number, vector
 from pasoapaso.y2020.day24 import explain
 from pasoapaso.y2020.day24.panels import View, around, outermost
 from pasoapaso.y2020.day24.program import STEPS, walk
@@ -65,13 +65,13 @@ def part1(routes: list[Route]) -> Frames:
         grid = view.grid(view.of_tiles(kinds), FLIPPED, why)
         yield Frame(
             f"Camino {number(done)}: {_spelled(route)} acaba en "
-            f"{explain.name(tile)}, que "
+            f"{vector(tile)}, que "
             f"{'se pone negra' if darkens else 'vuelve a ser blanca'}. "
             f"Hay {count(black, 'negra')}.",
             [grid._replace(marks=_trail(view, route))],
             stats={
                 "Camino": done,
-                "Acaba en": explain.name(tile),
+                "Acaba en": vector(tile),
                 "Negras": black,
             },
             step=done,

@@ -16,6 +16,7 @@ from pasoapaso.scenes import (
     Point,
     Ramp,
     Rect,
+    unlisted,
 )
 from pasoapaso.y2021.day04.explain import fate, spots_of, verdict, why_line
 from pasoapaso.y2021.day04.model import Card, Game
@@ -130,7 +131,7 @@ def hall(game: Game, when: Calendar) -> Grid:
             for y in span
             for x in span
         ),
-        [key._replace(label="") for key in KEYS],
+        unlisted(KEYS),
         ramp=_ramp(game),
         columns=[""] * across,
         rows=[""] * across,

@@ -1,7 +1,7 @@
 """Las figuras del artículo que siguen a un segmento cada vez."""
 
 from pasoapaso.scenes import Frame, Frames, Grid, Key, Link
-from pasoapaso.spanish import count, number
+from pasoapaso.spanish import count, vector
 from pasoapaso.y2021.day05.panels import ruled, written
 from pasoapaso.y2021.day05.program import sign, walk
 from pasoapaso.y2021.day05.solution import Segment, cells, measure, stamp
@@ -22,8 +22,7 @@ def compass(segments: list[Segment]) -> Frames:
         ]
         yield Frame(
             f"{written(segment).capitalize()}: el paso es "
-            f"({number(dx)}, {number(dy)}), y pisa "
-            f"{count(len(places), 'casilla')}.",
+            f"{vector((dx, dy))}, y pisa {count(len(places), 'casilla')}.",
             [ruled(Grid(width, bytes(chart), legend, marks=arrows))],
         )
 

@@ -10,7 +10,7 @@ from pasoapaso.scenes import (
     Label,
     Mark,
     Ramp,
-    Rect,
+    boxed,
     budget,
     thin,
     titled,
@@ -81,9 +81,7 @@ def part1(floor: Floor) -> Frames:
             caption = f"Hasta la fila {y + 1} hay {score}"
             caption = verdict(floor, cell) if by_cell else caption
             left = x if by_cell else 0
-            marks = [
-                Rect(left - 0.5, y - 0.5, x + 0.5, y + 0.5, "c2", outline=True)
-            ]
+            marks = [boxed(left, y, x - left + 1, 1, "c2")]
         canvas = lit[: cell + 1] + unread[cell + 1 :]
         grid = panels.grid(floor, canvas, SCAN, RELIEF)
         yield Frame(

@@ -16,10 +16,10 @@ from pasoapaso.scenes import (
     Path,
     Plot,
     Point,
-    Rect,
     Role,
     Span,
     Table,
+    framed,
 )
 from pasoapaso.spanish import count, listing, number
 from pasoapaso.y2021.day14 import naive
@@ -127,10 +127,7 @@ def transfer(recipe: Recipe, *, done: int = 2) -> Frames:
     moved: Census = Counter()
 
     def outlined(pairs: Census, title: str, chosen: list[str]) -> Grid:
-        marks: list[Mark] = [
-            Rect(x - 0.5, y - 0.5, x + 0.5, y + 0.5, "active", outline=True)
-            for x, y in (place(alphabet, pair) for pair in chosen)
-        ]
+        marks = [framed(*place(alphabet, p), role="active") for p in chosen]
         grid = matrix(alphabet, rules, pairs, title)
         # Sin escala de color: aquí importan las cifras y los dos recuadros.
         return grid._replace(

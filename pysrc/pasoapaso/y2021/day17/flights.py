@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pasoapaso.scenes import Axis, Key, Link, Mark, Path, Plot, Point, Rect
-from pasoapaso.spanish import number
+from pasoapaso.spanish import vector
 from pasoapaso.y2021.day17.solution import Target, triangular
 
 Position = tuple[float, float]
@@ -23,7 +23,7 @@ class Shot(NamedTuple):
     @property
     def name(self) -> str:
         """Sus dos velocidades."""
-        return f"({number(self.vx)}, {number(self.vy)})"
+        return vector((self.vx, self.vy))
 
     @property
     def peak(self) -> int:

@@ -17,7 +17,7 @@ from pasoapaso.scenes import (
     Point,
     Role,
 )
-from pasoapaso.spanish import FIXED_SPACE, count, number
+from pasoapaso.spanish import FIXED_SPACE, count, vector
 from pasoapaso.y2021.day19.camera import corners, framing
 from pasoapaso.y2021.day19.docking import ANGLE
 from pasoapaso.y2021.day19.geometry import (
@@ -33,11 +33,6 @@ from pasoapaso.y2021.day19.solution import fingerprint, repeated, shared
 AXIS_ROLES: tuple[Role, ...] = "c1", "c2", "c3"
 COMMA = "," + FIXED_SPACE
 NEEDED = comb(12, 2)
-
-
-def written(point: tuple[int, ...]) -> str:
-    """«(3, −1, 4)»."""
-    return f"({COMMA.join(map(number, point))})"
 
 
 def formula(rotation: Rotation) -> str:
@@ -96,7 +91,7 @@ def ballot(scanners: list[Cloud]) -> Frames:
         ]
         yield Frame(
             f"Con el escáner 1 girado {90 * quarter}°, el mejor desplazamiento "
-            f"es {written(shift[:2])}, con {count(most, 'voto')}.",
+            f"es {vector(shift[:2])}, con {count(most, 'voto')}.",
             [
                 _plane(urn, 11, "Los votos de cada desplazamiento"),
                 _plane(marks, 9, "Quién ve cada baliza, con el más votado"),

@@ -16,7 +16,7 @@ from pasoapaso.scenes import (
     thin,
     titled,
 )
-from pasoapaso.spanish import count, number
+from pasoapaso.spanish import count, number, vector
 from pasoapaso.y2021.day19.camera import corners, framing
 from pasoapaso.y2021.day19.docking import (
     ANGLE,
@@ -37,7 +37,6 @@ from pasoapaso.y2021.day19.figures import (
     formula,
     rotations,
     suspects,
-    written,
 )
 from pasoapaso.y2021.day19.geometry import Cloud, Vector, minus
 from pasoapaso.y2021.day19.solution import (
@@ -191,7 +190,7 @@ def _caption(new: Placement, moment: Moment, common: int) -> str:
             f"{name} ya está bien orientado: las {common} líneas son "
             "paralelas y miden lo mismo."
         )
-    where = written(new.pose.position)
+    where = vector(new.pose.position)
     return f"{name} encaja en {where}: coinciden {common} balizas."
 
 

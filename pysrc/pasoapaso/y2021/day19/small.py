@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from random import Random
 
-from pasoapaso.errors import NoSolution
 from pasoapaso.y2021.day19.geometry import (
     ORIGIN,
     ROTATIONS,
@@ -23,10 +22,7 @@ def fair(scanners: list[Cloud], text: str) -> bool:
     """Tres o más, que encajan y ven justo las balizas que alcanzan."""
     if len(scanners) < FEWEST_SCANNERS or text != as_text(scanners):
         return False
-    try:
-        placed = list(assemble(scanners, OVERLAP))
-    except NoSolution:
-        return False
+    placed = list(assemble(scanners, OVERLAP))
     beacons = {beacon for each in placed for beacon in each.beacons}
     return all(
         set(each.beacons) == {b for b in beacons if sees(each.pose.position, b)}

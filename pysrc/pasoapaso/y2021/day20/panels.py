@@ -3,7 +3,7 @@
 from itertools import product
 from typing import NamedTuple
 
-from pasoapaso.scenes import Explanation, Grid, Key, Rect, grid_text
+from pasoapaso.scenes import Explanation, Grid, Key, boxed, grid_text
 from pasoapaso.spanish import FIXED_SPACE
 from pasoapaso.y2021.day20.solution import Photo, Pixels, extent
 
@@ -57,9 +57,7 @@ class View(NamedTuple):
 
     def differences(self, title: str = "") -> Grid:
         """Lo que difiere del fondo, con el marco de la entrada."""
-        (x, y), (columns, rows) = self.corner, extent(self.photo, 0)
-        right, bottom = x + columns - 0.5, y + rows - 0.5
-        frame = Rect(x - 0.5, y - 0.5, right, bottom, "active", outline=True)
+        frame = boxed(*self.corner, *extent(self.photo, 0), "active")
         return Grid(
             self.size[0],
             self.crop(0, 0, *self.size),

@@ -21,7 +21,7 @@ from pasoapaso.scenes import (
     thin,
     titled,
 )
-from pasoapaso.spanish import count, number
+from pasoapaso.spanish import count, number, signed
 from pasoapaso.y2021.day22 import naive, program
 from pasoapaso.y2021.day22.panels import KEYS, hull, plan, rect, tiles, verb
 from pasoapaso.y2021.day22.solution import (
@@ -180,7 +180,7 @@ def strip(steps: list[Step]) -> Frames:
         marks: list[Mark] = []
         for row, (((a, b), _, _), times) in enumerate(ledger.items(), start=1):
             role: Role = "c1" if times > 0 else "c2"
-            label = _signed(times * (b - a))
+            label = signed(times * (b - a))
             marks.append(Rect(a, row + 0.1, b, row + 0.9, role, label))
         for x in range(start, stop):
             n = sum(t for box, t in ledger.items() if x in range(*box[0]))
@@ -198,13 +198,9 @@ def strip(steps: list[Step]) -> Frames:
         )
         yield Frame(
             f"El paso {step.line} {verb(step)} {a}..{b - 1}. "
-            f"Cuentas: {' '.join(map(_signed, amounts))} = {sum(amounts)}.",
+            f"Cuentas: {' '.join(map(signed, amounts))} = {sum(amounts)}.",
             [plot],
         )
-
-
-def _signed(amount: int) -> str:
-    return "+" * (amount > 0) + number(amount)
 
 
 def layer(steps: list[Step], *, blocks: int = 0) -> Frames:

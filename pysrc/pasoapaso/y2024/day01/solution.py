@@ -1,6 +1,5 @@
 """Cada pregunta pide su preparación: ordenar una vez, o contar una vez."""
 
-import re
 from collections import Counter
 from operator import sub
 
@@ -8,15 +7,12 @@ from pasoapaso import parsing
 
 Lists = tuple[list[int], list[int]]
 
-PAIR = r"\d++[ \t]++\d++"
+PAIR = r"[ \t]*+\d++[ \t]++\d++"
 
 
 def parse(text: str) -> Lists:
     """Las dos columnas, separadas por espacios o tabuladores."""
-    # Mirar el texto de golpe es más rápido; línea a línea, solo si algo falla.
-    if not re.fullmatch(rf"{PAIR}(?:\n{PAIR})*+", text):
-        for line in parsing.lines(text):
-            line.fields(rf"\s*{PAIR}", "dos números separados por espacios")
+    parsing.check_lines(text, PAIR, "dos números separados por espacios")
     numbers = list(map(int, text.split()))
     return numbers[0::2], numbers[1::2]
 

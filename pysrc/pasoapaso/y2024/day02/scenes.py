@@ -20,7 +20,7 @@ from pasoapaso.scenes import (
     window,
 )
 from pasoapaso.scenes.tallies import tally
-from pasoapaso.spanish import number, shorten
+from pasoapaso.spanish import number, shorten, signed
 from pasoapaso.y2024.day02.generate import as_text
 from pasoapaso.y2024.day02.program import DOWN, UP, Report, is_safe, without
 from pasoapaso.y2024.day02.solution import first_fault, spare
@@ -123,8 +123,7 @@ def _chart(report: Report, gone: int | None) -> Plot:
         key = LEGEND[0 if b == a + 1 else 2]
         link = Link(a, heights[a], b, heights[b], key.role)
         if (jump := report[b] - report[a]) not in allowed:
-            text = "+" * (jump > 0) + number(jump)
-            link = link._replace(role="bad", label=text)
+            link = link._replace(role="bad", label=signed(jump))
         marks.append(link)
     for at in near:
         name = number_label(report[at])

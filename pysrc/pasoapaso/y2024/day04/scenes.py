@@ -14,8 +14,8 @@ from pasoapaso.scenes import (
     Key,
     Link,
     Mark,
-    Rect,
     Role,
+    boxed,
     budget,
     titled,
     unlisted,
@@ -104,8 +104,7 @@ def _crossing_out(
         close = now._replace(labels=letters, marks=marks)
         panels = [crop(close, (0, done), MOST_SIDE, MOST_SIDE)]
         if (width, height) != (len(xs), len(ys)):
-            lens = Rect(-0.5, ys[0] - 0.5, xs[-1] + 0.5, ys[-1] + 0.5, "ink")
-            marks = [lens._replace(outline=True)]
+            marks = [boxed(0, ys[0], xs[-1] + 1, len(ys))]
             panels.insert(0, now._replace(legend=unlisted(LEGEND), marks=marks))
         yield line.frame(
             f"Fila {done}: {count(len(by_row[done]), noun)}. "

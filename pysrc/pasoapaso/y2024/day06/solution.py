@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pasoapaso import parsing
-from pasoapaso.errors import InputError, NoSolution
+from pasoapaso.errors import NoSolution
 from pasoapaso.limits import PATIENCE, Meter
 
 
@@ -28,13 +28,8 @@ def parse(text: str) -> Lab:
     """El mapa, si es un rectángulo con una sola guardia."""
     lines = parsing.lines(text)
     rows = parsing.grid(lines, ".#^")
-    lab = Lab("".join(rows), len(rows[0]))
-    if (start := lab.cells.find("^")) < 0:
-        raise InputError("falta la guardia, que se dibuja con «^».")
-    if (other := lab.cells.find("^", start + 1)) >= 0:
-        y, x = divmod(other, lab.width)
-        raise lines[y].error("aquí hay una segunda guardia.", x + 1)
-    return lab
+    parsing.locate(lines, "^", "la guardia")
+    return Lab("".join(rows), len(rows[0]))
 
 
 Tables = list[list[int]]  # Por cada rumbo, un destino para cada casilla.

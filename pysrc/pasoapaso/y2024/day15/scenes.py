@@ -12,9 +12,9 @@ from pasoapaso.scenes import (
     Link,
     Mark,
     Point,
-    Rect,
     Role,
     allowed,
+    boxed,
     budget,
     framed,
     grid_text,
@@ -200,9 +200,7 @@ def _views(grid: Grid, camera: Place, robot: Place) -> list[Grid]:
     if max(grid.width, grid.height) <= MOST_LABELLED:
         return [_outlined(grid)]
     xs, ys = map(window, (grid.width, grid.height), camera, CLOSE_UP)
-    lens = Rect(
-        xs[0] - 0.5, ys[0] - 0.5, xs[-1] + 0.5, ys[-1] + 0.5, "ink", "", True
-    )
+    lens = boxed(xs[0], ys[0], len(xs), len(ys))
     near = crop(grid, camera, *CLOSE_UP)._replace(legend=unlisted(grid.legend))
     return [grid._replace(marks=[lens, Point(*robot, "ink")]), _outlined(near)]
 

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pasoapaso import parsing
-from pasoapaso.errors import InputError
 from pasoapaso.limits import PATIENCE, Meter
 from pasoapaso.y2024.day15.program import OTHER_HALF, WIDER
 
@@ -41,11 +40,7 @@ def parse(text: str) -> Job:
             if row[x] != "#":
                 reason = "aquí falta el muro que rodea el almacén."
                 raise drawing[y].error(reason, x + 1)
-    if (robot := cells.find("@")) < 0:
-        raise InputError("falta el robot, que se dibuja con «@».")
-    if (other := cells.find("@", robot + 1)) >= 0:
-        y, x = divmod(other, width)
-        raise drawing[y].error("aquí hay un segundo robot.", x + 1)
+    parsing.locate(drawing, "@", "el robot")
     return Job(cells, width, orders)
 
 

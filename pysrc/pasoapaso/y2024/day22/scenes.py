@@ -24,7 +24,7 @@ from pasoapaso.scenes import (
 )
 from pasoapaso.scenes.tallies import tally
 from pasoapaso.scenes.tapes import Story, tape
-from pasoapaso.spanish import count, number
+from pasoapaso.spanish import count, number, signed
 from pasoapaso.y2024.day22 import bounds, linear
 from pasoapaso.y2024.day22.program import MASK, secrets
 from pasoapaso.y2024.day22.solution import best_signal
@@ -63,7 +63,7 @@ def part2(seeds: list[int], *, changes: int = 2000) -> Frames:
     found = [moves.find(wanted, at, at + length) for at in starts]
     paid = [prices[at + 3] if at >= 0 else None for at in found]
     sales = thin((at for at, price in enumerate(paid) if price), 120)
-    name = ", ".join(map(_signed, signal))
+    name = ", ".join(map(signed, signal))
     gains = [price or 0 for price in paid]
     for line in tally(gains, ("Comprador", "Bananas"), 20, sales):
         start = starts[line.at]
@@ -156,7 +156,7 @@ def _quotes(prices: bytes, end: int | None) -> Plot:
     marks: list[Mark] = bars(
         [prices[at] or 0.1 for at in near],
         [lit.get(at, "soft") for at in near],
-        [_signed(prices[at] - prices[at - 1]) if at else "" for at in near],
+        [signed(prices[at] - prices[at - 1]) if at else "" for at in near],
     )
     ticks = [(x, str(at)) for x, at in enumerate(near) if x % 3 == 0]
     across = Axis(-0.6, len(near) - 0.4, "Paso", ticks)
@@ -182,10 +182,6 @@ def _till(paid: list[int | None], now: int) -> Grid:
 def _deal(paid: list[int | None], at: int) -> str:
     news = "nunca la da" if paid[at] is None else f"paga {paid[at]}"
     return f"El comprador {at + 1} {news}."
-
-
-def _signed(move: int) -> str:
-    return f"+{move}" if move > 0 else number(move)
 
 
 def _log(what: str, seeds: list[int], values: list[int], done: int) -> str:

@@ -3,7 +3,6 @@
 from itertools import product
 from random import Random
 
-from pasoapaso.errors import TooLarge
 from pasoapaso.y2024.day23.generate import plant
 from pasoapaso.y2024.day23.program import Network
 from pasoapaso.y2024.day23.solution import part1, part2
@@ -20,10 +19,7 @@ def fair(network: Network, text: str) -> bool:
     lines = text.split("\n")
     if others or 2 * len(lines) != degree * len(network):
         return False
-    try:
-        size = part2(network).count(",") + 1
-    except TooLarge:
-        return False
+    size = part2(network).count(",") + 1
     is_tidy = text.islower() and {len(line) for line in lines} == {5}
     return is_tidy and size == degree and part1(network) > 0
 

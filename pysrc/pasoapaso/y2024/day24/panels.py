@@ -10,8 +10,8 @@ from pasoapaso.scenes import (
     Mark,
     Plot,
     Point,
-    Rect,
     Role,
+    boxed,
     diagram,
 )
 from pasoapaso.y2024.day24.repair import Piece
@@ -155,8 +155,7 @@ def focused(grid: Grid, bit: int) -> Grid:
     """Las mismas cifras, con un marco en la columna de ese bit."""
     band, place = divmod(bit, grid.width)
     x, y = grid.width - 1 - place, grid.height - 2 - 4 * band
-    frame = Rect(x - 0.5, y - 1.5, x + 0.5, y + 1.5, "active", outline=True)
-    return grid._replace(marks=[frame])
+    return grid._replace(marks=[boxed(x, y - 1, 1, 3, "active")])
 
 
 def target(circuit: Circuit, is_adder: bool) -> int:

@@ -2,7 +2,6 @@
 
 from random import Random
 
-from pasoapaso.errors import InputError, NoSolution
 from pasoapaso.y2024.day24.generate import KINDS, as_text, generate
 from pasoapaso.y2024.day24.solution import Circuit, mend
 
@@ -11,10 +10,7 @@ def fair(circuit: Circuit, text: str) -> bool:
     """Un cruce de cada clase, cada uno en su bit, lejos de los dos extremos."""
     if text != as_text(circuit) or [*circuit.given] != sorted(circuit.given):
         return False
-    try:
-        plan, swaps, names = mend(circuit)
-    except (InputError, NoSolution):
-        return False
+    plan, swaps, names = mend(circuit)
     crossed: dict[int, set[str]] = {}
     for piece in plan:
         if names[piece.role] in swaps:

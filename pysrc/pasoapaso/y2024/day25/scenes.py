@@ -10,8 +10,8 @@ from pasoapaso.scenes import (
     Frames,
     Grid,
     Key,
-    Rect,
     Table,
+    boxed,
     budget,
     paint,
     titled,
@@ -164,7 +164,7 @@ def _matrix(pieces: Pieces, verdicts: list[bytes], at: int) -> Grid:
         title,
         columns=[str(key + 1) for key in range(width) if is_small],
         rows=[str(lock + 1) for lock in shown if is_small],
-        marks=[Rect(-0.5, y - 0.5, width - 0.5, y + 0.5, "ink", outline=True)],
+        marks=[boxed(0, y, width, 1)],
         explain=why,
     )
 

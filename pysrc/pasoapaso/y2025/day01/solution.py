@@ -2,8 +2,6 @@
 dos divisiones. El programa del artículo ya lo hace: aquí solo se valida.
 """
 
-import re
-
 from pasoapaso import parsing
 from pasoapaso.limits import MAX_DIGITS
 from pasoapaso.y2025.day01 import program
@@ -13,10 +11,7 @@ TURN = rf"[LR]\d{{1,{MAX_DIGITS}}}"
 
 def parse(text: str) -> list[int]:
     """Los giros, uno por línea, con su signo."""
-    # Mirarlas todas de golpe es más rápido; una a una, solo si algo falla.
-    if not re.fullmatch(rf"{TURN}(?:\n{TURN})*+", text):
-        for line in parsing.lines(text):
-            line.fields(TURN, "un giro como «L25» o «R140»")
+    parsing.check_lines(text, TURN, "un giro como «L25» o «R140»")
     return program.parse(text)
 
 

@@ -16,6 +16,7 @@ from pasoapaso.scenes import (
     Role,
     Span,
     Table,
+    boxed,
     titled,
 )
 from pasoapaso.scenes.maps import crop, stamped
@@ -118,8 +119,7 @@ def _lit(problem: Problem, read: Reading) -> list[tuple[tuple[int, int], int]]:
 
 def _outline(problem: Problem) -> Rect:
     _, start, rows = problem
-    right, bottom = start + len(rows[0]) - 0.5, len(rows) - 0.5
-    return Rect(start - 0.5, -0.5, right, bottom, "ink", outline=True)
+    return boxed(start, 0, len(rows[0]), len(rows))
 
 
 def _operation(problem: Problem, read: Reading) -> Cell:

@@ -21,12 +21,7 @@ def parse(text: str) -> Rows:
         raise InputError(
             "en la primera fila falta la «S», por donde entra la luz.", 1
         )
-    for line in lines:
-        after = rows[0].index("S") + 1 if line is lines[0] else 0
-        if (at := line.text.find("S", after)) >= 0:
-            raise line.error(
-                "solo puede haber una «S», y aquí hay otra.", at + 1
-            )
+    parsing.locate(lines, "S", "la entrada de la luz")
     if "^" in rows[0]:
         reason = "en la fila de la «S» no puede haber divisores."
         raise lines[0].error(reason, rows[0].index("^") + 1)

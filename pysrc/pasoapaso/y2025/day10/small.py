@@ -2,7 +2,6 @@
 
 from random import Random
 
-from pasoapaso.errors import NoSolution, TooLarge
 from pasoapaso.y2025.day10.generate import as_text, is_sound, planted, wiring
 from pasoapaso.y2025.day10.solution import Machine, part1, part2
 
@@ -12,10 +11,7 @@ def fair(machines: list[Machine], text: str) -> bool:
     is_tidy = text == "\n".join(map(as_text, machines))
     if not (is_tidy and all(map(_is_usual, machines))):
         return False
-    try:
-        return part1(machines) > 0 and part2(machines) > 0
-    except (NoSolution, TooLarge):
-        return False
+    return part1(machines) > 0 and part2(machines) > 0
 
 
 def _is_usual(machine: Machine) -> bool:

@@ -19,6 +19,7 @@ from pasoapaso.scenes import (
     Plot,
     Point,
     Rect,
+    boxed,
     framed,
     thin,
     titled,
@@ -138,7 +139,7 @@ def _boxed(farm: Farm, region: Region) -> list[Gift]:
 def _boxes(region: Region) -> list[Mark]:
     """El contorno de cada caja de 3 × 3."""
     return [
-        Rect(x - 0.5, y - 0.5, x + 2.5, y + 2.5, "ink", outline=True)
+        boxed(x, y, 3, 3)
         for y in range(0, region.height - 2, 3)
         for x in range(0, region.width - 2, 3)
     ]
@@ -174,8 +175,7 @@ def _floor(region: Region, pieces: list[Gift], width: int, height: int) -> Grid:
         title += " (solo un rincón)"
     grid = Grid(width, cells.ljust(width * height, b"\0"), LEGEND, title)
     seen = [(c, b) for c, b in stamps.items() if c[0] < width and c[1] < height]
-    right, bottom = min(region.width, width), min(region.height, height)
-    edge = Rect(-0.5, -0.5, right - 0.5, bottom - 0.5, "ink", outline=True)
+    edge = boxed(0, 0, min(region.width, width), min(region.height, height))
     grid = stamped(grid, seen)._replace(marks=[edge])
     if max(width, height) <= MOST_LABELLED:
         places = [(x, y) for y in range(height) for x in range(width)]
