@@ -56,7 +56,7 @@ def part1(sensors: list[Sensor], *, row: int = 2_000_000) -> Frames:
     answer = solution.part1(sensors, row=row)
     lanes = [_lanes(spans, len(spans))] if spans else []
     yield Frame(
-        f"En la fila {number(row)}, {count(covered, 'casilla')} a cubierto, "
+        f"Los sensores cubren {count(covered, 'casilla')} de la fila, "
         f"menos {count(len(beacons), 'baliza')}: {number(answer)}.",
         [view.grid(sensors, over=line), *lanes],
         stats={"Cubiertas": covered, "Balizas": len(beacons)},
