@@ -97,8 +97,8 @@ def shrinking(forest: Forest) -> Frames:
             ]
             marks.append(Path(points, "active"))
         panels = atlas.chart(0), atlas.plot([*marks, *atlas.nodes()])
-        yield Frame("Tiramos de cada pasillo por sus dos puntas…", panels)
-    caption = "…y de él solo queda lo que medía."
+        yield Frame("Tiramos de cada pasillo por sus dos puntas.", panels)
+    caption = "De cada pasillo solo queda su longitud."
     yield Frame(caption, [atlas.chart(0), atlas.lattice(-1)])
 
 
