@@ -103,11 +103,11 @@ def part2(network: Network) -> Frames:
 def territory(network: Network) -> Frames:
     """Lo que se alcanza desde AAA, tal como viene y puesto en orden."""
     board, total = ring(network, "AAA"), len(network.left)
-    caption = f"Desde AAA se alcanzan {len(board.spots) - 1} de {total} nodos."
+    caption = f"Desde AAA se alcanzan {len(board.spots) - 1} de {total} nodos"
     yield Frame(
-        f"{caption} En el orden de sus líneas.", [tangle(network, board.spots)]
+        f"{caption}, aquí por orden de línea.", [tangle(network, board.spots)]
     )
-    yield Frame(f"{caption} Según su distancia.", [board.plot("Z")])
+    yield Frame(f"{caption}, aquí según su distancia.", [board.plot("Z")])
 
 
 def _tape(network: Network, node: str, at: int) -> Table:
