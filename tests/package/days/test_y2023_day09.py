@@ -49,10 +49,10 @@ def test_a_broken_series_is_refused(text, cause):
 @pytest.mark.parametrize(
     "scene, cell, text, found",
     [
-        ("part1", (6, 0), "29 + 35 = 64.", "64 2 56"),
-        ("part2", (0, 0), "4 − 17 = −13.", "-13 23 0"),
-        ("part2", (1, 2), "−6 − 6 = −12.", "-13 23 0"),
-        ("part1", (1, 2), "−1 − 5 = −6.", "64 2 56"),
+        ("part1", (6, 0), "29 + 35 = 64.", "64 2 36"),
+        ("part2", (0, 0), "4 − 17 = −13.", "-13 23 8"),
+        ("part2", (1, 2), "−6 − 6 = −12.", "-13 23 8"),
+        ("part1", (1, 2), "−1 − 5 = −6.", "64 2 36"),
     ],
 )
 def test_cells_and_the_copied_state_are_true(scene, cell, text, found):

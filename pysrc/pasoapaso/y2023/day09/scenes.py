@@ -118,7 +118,7 @@ def _extending(report: list[Series], way: int) -> Frames:
         )
         title = "Las seis primeras filas" * (len(rows) > 6)
         yield line.frame(
-            f"Serie {line.at + 1}: {'sigue' if way > 0 else 'delante va'} el "
+            f"Serie {line.at + 1}: {'sigue' if way > 0 else 'antes va'} el "
             f"{number(new[0])}. Suma: {number(line.total)}.",
             [
                 _grid(near, dict(enumerate(new)), way, size),
