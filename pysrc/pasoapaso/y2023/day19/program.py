@@ -7,9 +7,7 @@ from math import prod
 from pathlib import Path
 
 Rule = tuple[str, str, int, str]  # Letra, signo, umbral y destino.
-Workflows = dict[
-    str, tuple[list[Rule], str]
-]  # Las reglas, y el último destino.
+Workflows = dict[str, tuple[list[Rule], str]]  # Reglas y último destino.
 Part = dict[str, int]
 System = tuple[Workflows, list[Part]]
 

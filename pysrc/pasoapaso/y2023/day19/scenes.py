@@ -79,7 +79,7 @@ def part2(system: System) -> Frames:
     for at, (verdict, box, total) in shown:
         sides = " × ".join(str(len(values)) for values in box.values())
         yield Frame(
-            f"Caja {number(at + 1)}, {WORDS[verdict]}: {sides}. En total, "
+            f"Caja {number(at + 1)}, {WORDS[verdict]}: {sides}. Hasta aquí, "
             f"{count(total, 'pieza aceptada', 'piezas aceptadas')}.",
             [chart.following(corner(box)), _ranges(box, ROLES[verdict])],
             {"Caja": at + 1, "Piezas": volume(box), "Aceptadas": total},
