@@ -89,7 +89,7 @@ def test_the_drawn_bits_are_those_of_the_machine():
 def test_the_copied_state_holds_every_memory():
     text = PUZZLE.examples["timbre"].input
     rows = stage(PUZZLE, "part1", text, {"presses": 2})[-1].state().split("\n")
-    assert rows[1:3] + rows[4:] == ["a 0", "b 1", "ojo a=0 b=1"]
+    assert rows[1:4] + rows[5:] == ["p 0", "q 0", "r 1", "ojo q=0 r=1"]
 
 
 def test_the_workshop_keeps_the_names_that_programs_spell_out():
