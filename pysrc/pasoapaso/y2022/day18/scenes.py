@@ -25,7 +25,6 @@ from pasoapaso.y2022.day18.solution import (
     Tank,
     air,
     contact,
-    flooding,
     outside,
     submerge,
 )
@@ -55,7 +54,7 @@ def rising(cubes: list[Cube]) -> Frames:
     tank = submerge(cubes)
     (_, row, layer), zs = tank.steps, tank.axes[2]
     keys = [Key("Seco", "empty"), *SUNK[1:], Key("Oleada", "c1")]
-    for wave, (before, water) in enumerate(pairwise([0, *flooding(tank)])):
+    for wave, (before, water) in enumerate(pairwise([0, *_waves(tank)])):
         cells = _cells(tank, [tank.lava, water, water, water ^ before])
         side_by_side = b"".join(
             cells[at : at + row]
@@ -68,6 +67,21 @@ def rising(cubes: list[Cube]) -> Frames:
             f"Oleada {wave}: {count(wet, 'cara mojada', 'caras mojadas')}.",
             [grid._replace(columns=[f"z = {number(z)}" for z in zs])],
         )
+
+
+def _waves(tank: Tank) -> Iterator[Board]:
+    """Como `flooding`, pero sin que el agua salte de un borde al opuesto."""
+    walls = [
+        sum(1 << at for at in range(tank.size) if at // step % len(axis) == 0)
+        for step, axis in zip(tank.steps, tank.axes, strict=True)
+    ]
+    before, water = 0, 1
+    while water != before:
+        yield water
+        before = water
+        for step, wall in zip(tank.steps, walls, strict=True):
+            water |= before << step & ~wall | (before & ~wall) >> step
+        water &= air(tank)
 
 
 def _cells(tank: Tank, boards: list[Board]) -> bytes:
