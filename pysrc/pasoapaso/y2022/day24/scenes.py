@@ -66,7 +66,8 @@ def forecast(valley: Valley, *, x: int, y: int) -> Frames:
             for i, j, is_there in sorted(found, key=lambda origin: origin[2])
         ]
         hits = [f"«{a}»" for a, s in zip(ARROWS, found, strict=True) if s[2]]
-        verdict = f"le llega {listing(hits)}" if hits else "queda despejada"
+        verb = "llegan" if len(hits) > 1 else "llega"
+        verdict = f"le {verb} {listing(hits)}" if hits else "queda despejada"
         now = chart(valley, winds)._replace(
             title=f"Minuto {minute}", marks=[framed(x + 1, y + 1)]
         )
