@@ -83,7 +83,7 @@ def _by_pairs(
                 marks += [Point(*spot, "bad")] * shows(spot)
                 verdict += _fault(when, i, j)
         yield Frame(
-            f"{i + 1} y {j + 1}: {verdict}. Van {len(good)}.",
+            f"{i + 1} y {j + 1}: {verdict}. Llevamos {len(good)}.",
             [view.plot(marks + good, PAIR, [low, high])],
             {"Pareja": f"{i + 1} y {j + 1}", "Cruces": len(good)},
             step,
@@ -115,7 +115,7 @@ def _by_hail(
         marks += view.zone(low, high), Path(spots, "good", dotted=True)
         yield Frame(
             f"El granizo {at + 1} corta {count(len(spots), 'camino')} de los "
-            f"anteriores dentro de la zona. Van {number(totals[at])}.{note}",
+            f"anteriores dentro de la zona. Total: {number(totals[at])}.{note}",
             [view.plot(marks, SWEEP, [low, high])],
             {"Granizo": at + 1, "Nuevos": len(spots), "Cruces": totals[at]},
             at + 1,
