@@ -36,6 +36,7 @@ def test_a_tree_names_its_clear_sides_and_rings_its_blockers():
     why = explain(frame, 0, 1, 1)
     assert why.text == "Mide 5 y se ve desde la izquierda y desde abajo."
     assert why.cells == [(2, 1, "bad"), (1, 0, "bad")]
+    assert "la derecha, desde arriba y" in explain(frame, 0, 1, 0).text
 
 
 def test_the_skyline_pops_only_shorter_trees():

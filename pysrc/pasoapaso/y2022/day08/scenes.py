@@ -18,7 +18,6 @@ from pasoapaso.scenes import (
     Ramp,
     Rect,
     Role,
-    bars,
     budget,
     framed,
     thin,
@@ -145,11 +144,15 @@ def skyline(forest: Forest) -> Frames:
         ]
         roles.append("active")
         roles += [STACK[-1].role] * (len(line) - at - 1)
-        marks = bars(heights, roles, list(line))
+        # Las cifras van dentro: encima, las tacharía la flecha.
+        marks: list[Mark] = [
+            Rect(i - 0.4, 0, i + 0.4, heights[i], role, line[i])
+            for i, role in enumerate(roles)
+        ]
         if at:
             tip, level = end + (0.4 if kept else -0.4), heights[at] - 0.2
             marks.append(Link(at - 0.4, level, tip, level, "ink", arrow=True))
-        x, y = Axis(-0.6, len(line) - 0.4, ticks=()), Axis(0, 10.5, ticks=())
+        x, y = Axis(-0.6, len(line) - 0.4, ticks=()), Axis(0, 9.5, ticks=())
         gone = count(len(before) - len(kept), "árbol", "árboles")
         fate = f"saca {gone}" if before != kept else "no saca a nadie"
         limit = f"el {line[end]} de la pila" if kept else "el borde"
@@ -165,7 +168,7 @@ def why_seen(forest: Forest, x: int, y: int) -> Explanation:
     lines = _towards(forest, x, y)
     clear = [len(line) - 1 in records(line) for line in lines]
     sides = [side for side, ok in zip(SIDES, clear, strict=True) if ok]
-    verdict = f"se ve desde {listing(sides, 'y desde')}"
+    verdict = "se ve " + listing(f"desde {side}" for side in sides)
     blockers: list[tuple[int, int, Role]] = [
         (*end, "bad")
         for end, ok in zip(_ends(forest, x, y), clear, strict=True)
