@@ -204,7 +204,7 @@ def _grid(grove: Grove, done: int, is_over: bool = False) -> Grid:
         width,
         cells,
         LEGEND,
-        f"Toca mirar: {order}",
+        f"Por orden: {order}",
         marks=_arrows(leaving, width) if is_small else [],
         explain=partial(why, grove, done, cells),
     )
