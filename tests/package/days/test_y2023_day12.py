@@ -45,6 +45,14 @@ def test_the_shading_counts_the_fillings_even_when_cropped(width):
         assert sum(covers.get((x, y), 0) for y in (1, 2, 3)) == broken
 
 
+def test_a_wide_row_is_drawn_in_halves_that_lose_no_spring():
+    rows = solution.parse("?" * 52 + "# 1")
+    first, second = next(scenes.part1(rows)).panels
+    assert first.width == second.width == 27
+    assert second.explain(25, 1).text.endswith("en 1 de 1 manera.")
+    assert "no llega" in second.explain(26, 1).text
+
+
 def test_an_impossible_row_adds_nothing_and_is_named():
     with caveats.collecting() as heard:
         assert solve(2023, 12, 1, "??? 1\n?? 99999999999999") == 3

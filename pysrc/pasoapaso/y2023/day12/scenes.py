@@ -19,6 +19,7 @@ from pasoapaso.scenes import (
     tree,
     unlisted,
 )
+from pasoapaso.scenes.maps import crop
 from pasoapaso.scenes.tallies import tally
 from pasoapaso.spanish import count, number, shorten
 from pasoapaso.y2023.day12 import program
@@ -26,6 +27,7 @@ from pasoapaso.y2023.day12.generate import as_text
 from pasoapaso.y2023.day12.solution import Row, counts, read, template, unfolded
 
 MOST_SIDE, MOST_GROUPS, MOST_LABELLED = 104, 30, 25
+MOST_UNSPLIT = 52  # Con más manantiales, en un teléfono no se distinguirían.
 SPRINGS = [
     Key("Funciona", "muted", "."),
     Key("Averiado", "ink", "#"),
@@ -164,6 +166,8 @@ def _review(rows: list[Row], most: int) -> Frames:
     found = counts(rows)
     longest = max(len(springs) for springs, _ in rows)
     width = min(longest, MOST_SIDE)
+    if width > MOST_UNSPLIT:
+        width += width % 2
     height = min(max(len(groups) for _, groups in rows), MOST_GROUPS)
     most = budget(most, longest + longest**3 // 500)
     for line in tally(found, ("Fila", "Suma"), most):
@@ -172,7 +176,7 @@ def _review(rows: list[Row], most: int) -> Frames:
         yield line.frame(
             f"Fila {line.at + 1}: {count(ways, 'manera')}. "
             f"Van {number(line.total)}." + " Se ve el principio." * cropped,
-            [_haunts(row, ways, width, height)],
+            _split(_haunts(row, ways, width, height)),
             partial(_so_far, rows, found, line.at + 1),
             {"Maneras": ways},
         )
@@ -207,6 +211,19 @@ def _haunts(row: Row, ways: int, width: int, height: int) -> Grid:
     return Grid(
         width, bytes(cells), SPRINGS, "", SHARE, rows=sizes, explain=why
     )
+
+
+def _split(grid: Grid) -> list[Grid]:
+    """Un dibujo muy ancho, en dos mitades: en un teléfono, una bajo la otra."""
+    if grid.width <= MOST_UNSPLIT:
+        return [grid]
+    half = grid.width // 2
+    first = grid._replace(title=f"Manantiales 1 a {half}")
+    second = grid._replace(title=f"Del {half + 1} en adelante")
+    return [
+        crop(first, (0, 0), half, grid.height),
+        crop(second, (grid.width - 1, 0), half, grid.height),
+    ]
 
 
 def _covers(row: Row, width: int) -> dict[tuple[int, int], int]:
