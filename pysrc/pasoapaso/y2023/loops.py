@@ -1,6 +1,7 @@
-"""Circuitos al azar que no se tocan: un cuadrado al que le salen bultos."""
+"""Rutas por una cuadrícula, y circuitos al azar que no se tocan."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from random import Random
 
 Cell = tuple[int, int]
@@ -15,6 +16,16 @@ def square(low: int, high: int) -> list[Cell]:
         *((x, high) for x in falling),
         *((low, y) for y in falling),
     ]
+
+
+def trodden(corners: list[Cell]) -> list[Cell]:
+    """Todas las casillas de una ruta que va recta de esquina en esquina."""
+    cells = corners[:1]
+    for (x, y), (end_x, end_y) in pairwise(corners):
+        dx, dy = (end_x > x) - (end_x < x), (end_y > y) - (end_y < y)
+        steps = range(1, abs(end_x - x) + abs(end_y - y) + 1)
+        cells += [(x + dx * step, y + dy * step) for step in steps]
+    return cells
 
 
 def crumple(

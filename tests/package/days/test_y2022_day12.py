@@ -63,9 +63,9 @@ def test_the_route_drawn_can_be_climbed(puzzle, part):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("abE", "Falta la «S»"),
-        ("Sbe", "Falta la «E»"),
-        ("SbE\nabE", "Línea 2.*no es la única"),
+        ("abE", "Falta .*«S»"),
+        ("Sbe", "Falta .*«E»"),
+        ("SbE\nabE", "Línea 2.*se repite"),
     ],
 )
 def test_one_start_and_one_summit(puzzle, text, words):

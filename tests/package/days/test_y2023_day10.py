@@ -50,8 +50,8 @@ def test_a_dead_end_at_the_start_is_skipped_with_a_warning():
 @pytest.mark.parametrize(
     ("text", "error", "words"),
     [
-        ("F7 LJ", InputError, "Falta la «S»"),
-        ("S7 LS", InputError, "columna 2: aquí hay otra"),
+        ("F7 LJ", InputError, "Falta .*«S»"),
+        ("S7 LS", InputError, "columna 2: aquí se repite"),
         ("S7 L-", NoSolution, "Ninguna tubería"),
         ("7S JL", NoSolution, "Ninguna tubería"),
         ("F7. LS7 .LJ", NoSolution, "dos circuitos"),

@@ -43,7 +43,7 @@ def test_an_empty_sky_is_refused():
 
 def test_a_galaxy_says_where_it_ends_up():
     frame = stage(PUZZLE, "part2", "#...\n...#", {"factor": 10})[0]
-    assert explain(frame, 0, 3, 1).text.endswith("de (3, 1) a (21, 1).")
+    assert explain(frame, 0, 3, 1).text.endswith("de (3,\xa01) a (21,\xa01).")
     assert explain(frame, 0, 1, 1).text == "Un vacío de 10 × 1."
 
 

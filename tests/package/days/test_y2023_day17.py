@@ -9,7 +9,8 @@ import pytest
 from pasoapaso import InputError, NoSolution, solve
 from pasoapaso.catalog import find
 from pasoapaso.scenes.staging import stage
-from pasoapaso.y2023.day17.routes import Survey, trodden
+from pasoapaso.y2023.day17.routes import Survey
+from pasoapaso.y2023.loops import trodden
 
 pytestmark = pytest.mark.parametrize(
     "puzzle", [find(2023, 17)], ids=["2023/17"]

@@ -63,8 +63,8 @@ def test_both_censuses_agree_far_away():
 @pytest.mark.parametrize(
     "part, text, error, cause",
     [
-        (1, "..\n..", InputError, "Falta la «S»"),
-        (1, "S.\n.S", InputError, "Línea 2, columna 2: .*segunda"),
+        (1, "..\n..", InputError, "Falta la salida"),
+        (1, "S.\n.S", InputError, "Línea 2, columna 2: .*se repite"),
         (1, "S#\n#.", NoSolution, "encerrada"),
         (2, "S#\n#.", NoSolution, "encerrada"),
         (2, "S..\n...", InputError, "no es cuadrado.*más corto"),

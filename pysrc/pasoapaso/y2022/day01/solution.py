@@ -12,7 +12,7 @@ from pasoapaso.states import last
 Bag = list[int]
 Podium = list[tuple[int, int]]  # Totales, cada uno con su elfo.
 
-MAX_LONE_BAG = 100
+MOST_LONE_BAG = 100
 
 
 def parse(text: str) -> list[Bag]:
@@ -28,7 +28,7 @@ def parse(text: str) -> list[Bag]:
                 line=text.count("\n", 0, gap) + 3,
             )
     bags = [list(map(int, group.split())) for group in text.split("\n\n")]
-    if len(bags) == 1 and len(bags[0]) > MAX_LONE_BAG:
+    if len(bags) == 1 and len(bags[0]) > MOST_LONE_BAG:
         raise InputError(
             f"hay {number(len(bags[0]))} números seguidos. ¿Se han perdido las "
             "líneas en blanco que separan a los elfos?"

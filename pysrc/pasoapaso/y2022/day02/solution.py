@@ -1,7 +1,5 @@
 """Solo hay nueve líneas distintas: se puntúa cada una, y se cuentan."""
 
-import re
-
 from pasoapaso import parsing
 from pasoapaso.y2022.day02.program import reply, score
 
@@ -19,9 +17,7 @@ AS_OUTCOME = {pair: score(i, reply(i, j)) for pair, (i, j) in PAIRS.items()}
 
 def parse(text: str) -> Guide:
     """La guía, sin espacios ni saltos de línea."""
-    if not re.fullmatch(rf"{ROUND}(?:\n{ROUND})*+", text):
-        for line in parsing.lines(text):
-            line.fields(ROUND, "A, B o C, un espacio y X, Y o Z")
+    parsing.check_lines(text, ROUND, "A, B o C, un espacio y X, Y o Z")
     return text.encode().translate(None, b" \t\n").decode()
 
 

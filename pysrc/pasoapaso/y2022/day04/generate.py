@@ -2,6 +2,8 @@
 
 from random import Random
 
+from pasoapaso.y2022.day04.solution import Pair
+
 LAST = 99
 
 
@@ -21,3 +23,8 @@ def pair(rng: Random, low: int, high: int) -> str:
 
     c, d = sorted([end(), end()])
     return ",".join(rng.sample([f"{a}-{b}", f"{c}-{d}"], 2))
+
+
+def as_text(pair: Pair) -> str:
+    """La línea de una pareja."""
+    return "{}-{},{}-{}".format(*pair)

@@ -15,6 +15,7 @@ from pasoapaso.scenes import (
 from pasoapaso.scenes.intervals import Bar, number_line
 from pasoapaso.scenes.tallies import tally
 from pasoapaso.spanish import count
+from pasoapaso.y2022.day04.generate import as_text
 from pasoapaso.y2022.day04.program import common
 from pasoapaso.y2022.day04.solution import Pair, nested, overlapping
 
@@ -76,17 +77,13 @@ def _inspection(pairs: list[Pair], verdicts: list[bool]) -> Frames:
         news = "Cuenta" if counts else "No cuenta"
         yield line.frame(
             f"Pareja {line.at + 1}. {_told(pair)} {news}. Total: {line.total}.",
-            [_lanes(pair, span)._replace(title=_written(pair))],
+            [_lanes(pair, span)._replace(title=as_text(pair))],
             partial(_judged, pairs, verdicts, line.at + 1),
         )
 
 
 def _common(pair: Pair) -> tuple[int, int]:
     return common((pair[:2], pair[2:]))
-
-
-def _written(pair: Pair) -> str:
-    return "{}-{},{}-{}".format(*pair)
 
 
 def _lanes(pair: Pair, span: tuple[int, int]) -> Plot:
@@ -111,7 +108,7 @@ def _told(pair: Pair) -> str:
 
 def _judged(pairs: list[Pair], verdicts: list[bool], done: int) -> str:
     lines = (
-        f"{_written(pair)} {'sí' if counts else 'no'}"
+        f"{as_text(pair)} {'sí' if counts else 'no'}"
         for pair, counts in zip(pairs[:done], verdicts, strict=False)
     )
     return titled("Cada pareja, y si cuenta", lines)
@@ -122,4 +119,4 @@ def why(x: int, y: int) -> Explanation:
     if x < y:
         return Explanation("Aquí no hay tramo: acabaría antes de empezar.")
     pair = (*FIXED, y + 1, x + 1)
-    return Explanation(f"«{_written(pair)}». {_told(pair)}")
+    return Explanation(f"«{as_text(pair)}». {_told(pair)}")

@@ -2,14 +2,13 @@
 
 from random import Random
 
-from pasoapaso.y2022.day04.generate import LAST, pair
+from pasoapaso.y2022.day04.generate import LAST, as_text, pair
 from pasoapaso.y2022.day04.solution import Pair
 
 
 def fair(pairs: list[Pair], text: str) -> bool:
     """Secciones de 1 a 99, escritas sin adornos."""
-    lines = [f"{a}-{b},{c}-{d}" for a, b, c, d in pairs]
-    return text.split("\n") == lines and all(
+    return text == "\n".join(map(as_text, pairs)) and all(
         min(each) >= 1 and max(each) <= LAST for each in pairs
     )
 

@@ -1,7 +1,5 @@
 """Cuatro extremos lo dicen todo, midan lo que midan los tramos."""
 
-import re
-
 from pasoapaso import parsing
 
 Pair = tuple[int, int, int, int]  # De a hasta b, y de c hasta d.
@@ -11,9 +9,7 @@ PAIR = r"\d++-\d++,\d++-\d++"
 
 def parse(text: str) -> list[Pair]:
     """Las parejas, si ningún tramo acaba antes de empezar."""
-    if not re.fullmatch(rf"{PAIR}(?:\n{PAIR})*+", text):
-        for line in parsing.lines(text):
-            line.fields(PAIR, "dos tramos, como «3-15,9-40»")
+    parsing.check_lines(text, PAIR, "dos tramos, como «3-15,9-40»")
     numbers = map(int, text.replace("-", " ").replace(",", " ").split())
     pairs = list(zip(numbers, numbers, numbers, numbers, strict=True))
     for at, (a, b, c, d) in enumerate(pairs):

@@ -12,7 +12,7 @@ from pasoapaso import parsing
 from pasoapaso.parsing import Block, Line
 from pasoapaso.spanish import count, quote
 
-MAX_STACKS = 9
+MOST_STACKS = 9
 MOVE = r"(?i:move [0-9]++ from [0-9]++ to [0-9]++)"
 SLOTS = re.compile(r"(?:\[[A-Z]\] |    )*+")
 ADVICE = "Hoy los espacios cuentan, también los del principio de cada línea."
@@ -67,10 +67,10 @@ def _stacks(drawing: Block) -> list[str]:
     *rows, base = drawing
     for line in rows:
         _check_slots(line)
-    size = min(len(base.text.split()), MAX_STACKS)
+    size = min(len(base.text.split()), MOST_STACKS)
     if not rows or base.text != _base(size).rstrip():
         raise base.error(
-            f"esperaba, bajo las cajas, los números de hasta {MAX_STACKS} "
+            f"esperaba, bajo las cajas, los números de hasta {MOST_STACKS} "
             f"pilas, cada uno en su columna, pero pone {quote(base.text)}. "
             + ADVICE
         )

@@ -1,13 +1,11 @@
 """Señales de unas decenas de letras, con las marcas lejos de las puntas."""
 
-from collections.abc import Iterator
 from random import Random
 
 from pasoapaso.y2022.day06.generate import plant
 from pasoapaso.y2022.day06.solution import streaks
 
 MARGIN = 2  # Letras antes de la primera marca, y después de la última.
-MOST_LETTERS = 120
 
 
 def fair(signal: str, text: str) -> bool:
@@ -25,13 +23,3 @@ def invent(rng: Random, level: int) -> str:
     first = 4 + MARGIN + rng.randrange(2 * level)
     second = first + 14 + rng.randrange(4 * level)
     return plant(rng, first, second, second + MARGIN + rng.randrange(level))
-
-
-def smaller(text: str) -> Iterator[str]:
-    """Sin un tramo, cada vez más corto; si ya es breve, sin una letra."""
-    least = 1 if len(text) <= MOST_LETTERS else len(text) // 16
-    cut = len(text) // 2
-    while cut >= least:
-        for at in range(0, len(text), cut):
-            yield text[:at] + text[at + cut :]
-        cut //= 2

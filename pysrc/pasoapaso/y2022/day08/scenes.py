@@ -20,6 +20,7 @@ from pasoapaso.scenes import (
     Role,
     budget,
     framed,
+    grid_text,
     thin,
     titled,
 )
@@ -231,11 +232,9 @@ def _grid(forest: Forest) -> Grid:
 
 
 def _mask(grid: Grid) -> str:
-    text = "".join(".#"[not byte] for byte in grid.cells)
-    rows = (
-        text[at : at + grid.width] for at in range(0, len(text), grid.width)
-    )
-    return titled("Árboles vistos hasta ahora (#)", rows)
+    legend = [Key("", "empty", symbol) for symbol in "#" + "." * 10]
+    rows = grid_text(grid._replace(legend=legend))
+    return titled("Árboles vistos hasta ahora (#)", [rows])
 
 
 def _table(marks: list[int], width: int, done: int) -> str:

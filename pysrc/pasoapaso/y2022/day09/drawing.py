@@ -13,7 +13,7 @@ from pasoapaso.scenes import (
     Point,
     Role,
 )
-from pasoapaso.spanish import FIXED_SPACE, number
+from pasoapaso.spanish import number, vector
 from pasoapaso.y2022.day09.program import Cell, Rope
 
 MOST_LABELLED = 15
@@ -106,4 +106,4 @@ def why(
 
 def place(cell: Cell) -> str:
     """«(3, −2)»."""
-    return f"({number(int(cell.real))},{FIXED_SPACE}{number(int(cell.imag))})"
+    return vector((int(cell.real), int(cell.imag)))

@@ -3,7 +3,6 @@
 from random import Random
 from string import ascii_lowercase
 
-from pasoapaso.errors import NoSolution
 from pasoapaso.y2022.day12.generate import as_text
 from pasoapaso.y2022.day12.solution import Hill, part1
 
@@ -14,10 +13,7 @@ def fair(hill: Hill, text: str) -> bool:
     starts = ["aS"[y == len(rows) // 2] + "b" for y in range(len(rows))]
     if [row[:2] for row in rows] != starts or text.count("b") != len(rows):
         return False
-    try:
-        return 3 <= len(rows) < len(rows[0]) and part1(hill) > 0
-    except NoSolution:
-        return False
+    return 3 <= len(rows) < len(rows[0]) and part1(hill) > 0
 
 
 def invent(rng: Random, level: int) -> str:

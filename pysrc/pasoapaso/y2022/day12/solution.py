@@ -10,7 +10,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from pasoapaso import parsing
-from pasoapaso.errors import InputError, NoSolution
+from pasoapaso.errors import NoSolution
 
 
 class Hill(NamedTuple):
@@ -35,19 +35,9 @@ def parse(text: str) -> Hill:
             column=at - text.rfind("\n", 0, at),
         )
     rows = parsing.grid(block, ascii_lowercase + "SE")
-    hill = Hill("\n".join(rows) + "\n", len(rows[0]) + 1)
-    for letter, name in ("S", "el punto de partida"), ("E", "la cima"):
-        first, last = hill.cells.find(letter), hill.cells.rfind(letter)
-        if first < 0:
-            raise InputError(
-                f"falta la «{letter}» mayúscula, que es {name}. ¿Se ha cortado "
-                "el mapa al copiarlo?"
-            )
-        if first != last:
-            x, y = hill.xy(last)
-            reason = f"esta «{letter}» no es la única, y tiene que serlo."
-            raise block[y].error(reason, x + 1)
-    return hill
+    parsing.locate(block, "S", "el punto de partida")
+    parsing.locate(block, "E", "la cima")
+    return Hill("\n".join(rows) + "\n", len(rows[0]) + 1)
 
 
 WALL = 99

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from pasoapaso.workshop.shrinking import fewer
 from pasoapaso.y2022.day13.generate import as_text, is_decided, nest
 from pasoapaso.y2022.day13.program import Packet, parse
 from pasoapaso.y2022.day13.solution import OPEN, Pair, compare, tokens
@@ -52,10 +53,7 @@ def _retouch(rng: Random, packet: Packet) -> Packet:
 def smaller(text: str) -> Iterator[str]:
     """Sin un tramo de parejas, o sin un elemento de alguna lista."""
     packets = parse(text)
-    for size in sorted({len(packets) // 4, len(packets) // 8, 1} - {0})[::-1]:
-        for at in range(0, len(packets), 2 * size):
-            if kept := packets[:at] + packets[at + 2 * size :]:
-                yield as_text(kept)
+    yield from map("\n\n".join, fewer(text.split("\n\n")))
     for at, packet in enumerate(packets):
         for pruned in _prunings(packet):
             yield as_text([*packets[:at], pruned, *packets[at + 1 :]])

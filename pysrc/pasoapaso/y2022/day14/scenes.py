@@ -19,7 +19,7 @@ from pasoapaso.scenes import (
     titled,
 )
 from pasoapaso.scenes.maps import crop, sketch
-from pasoapaso.spanish import count, number
+from pasoapaso.spanish import count, number, vector
 from pasoapaso.y2022.day14 import solution
 from pasoapaso.y2022.day14.solution import SOURCE_X, Cave, held, layers, pour
 
@@ -90,7 +90,7 @@ class Heap:
 
     def name(self, cell: int) -> str:
         """Las mismas, entre paréntesis, para que no parezcan un decimal."""
-        return "({}, {})".format(*map(number, self.place(cell)))
+        return vector(self.place(cell))
 
     def text(self, grains: int) -> str:
         """Los primeros granos: con la entrada, son todo el estado."""

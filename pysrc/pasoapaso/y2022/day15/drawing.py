@@ -5,7 +5,7 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from pasoapaso.scenes import Explanation, Grid, Key, Link, Mark, Point, Role
-from pasoapaso.spanish import number
+from pasoapaso.spanish import number, vector
 from pasoapaso.y2022.day15.program import Sensor, Spot, chords, merge
 
 MOST_SIDE = 41  # Hasta aquí, se dibuja casilla a casilla.
@@ -128,18 +128,13 @@ def framing(left: int, top: int, length: int) -> View:
 def why(sensors: list[Sensor], x: int, y: int) -> Explanation:
     """Qué sensor cubre una casilla con más holgura, o cuál se acerca más."""
     if not sensors:
-        return Explanation(f"En {named((x, y))} no se sabe nada todavía.")
+        return Explanation(f"En {vector((x, y))} no se sabe nada todavía.")
     best = min(sensors, key=lambda s: abs(x - s.x) + abs(y - s.y) - s.radius)
     distance = abs(x - best.x) + abs(y - best.y)
     verdict = (
         "la cubre" if distance <= best.radius else "ni ese ni otro la cubre"
     )
     return Explanation(
-        f"{named((x, y))} está a {number(distance)} del sensor de "
-        f"{named(best[:2])}, de radio {number(best.radius)}: {verdict}."
+        f"{vector((x, y))} está a {number(distance)} del sensor de "
+        f"{vector(best[:2])}, de radio {number(best.radius)}: {verdict}."
     )
-
-
-def named(spot: Spot) -> str:
-    """Una casilla, para una frase."""
-    return f"({number(spot[0])}, {number(spot[1])})"

@@ -18,9 +18,9 @@ from pasoapaso.scenes import (
     window,
 )
 from pasoapaso.scenes.intervals import Bar, number_line
-from pasoapaso.spanish import count, number
+from pasoapaso.spanish import count, number, vector
 from pasoapaso.y2022.day15 import solution
-from pasoapaso.y2022.day15.drawing import SAMPLES, View, framing, named
+from pasoapaso.y2022.day15.drawing import SAMPLES, View, framing
 from pasoapaso.y2022.day15.program import Sensor, Span, Spot, chords, merge
 
 MOST_FRAMES = 60
@@ -77,7 +77,7 @@ def _tiling(sensors: list[Sensor], limit: int) -> Frames:
     view = framing(0, 0, limit + 1)
     for at, sensor in thin(sensors, MOST_FRAMES):
         yield Frame(
-            f"Sensor {number(at + 1)}, en {named(sensor[:2])}: radio "
+            f"Sensor {number(at + 1)}, en {vector(sensor[:2])}: radio "
             f"{number(sensor.radius)}.",
             [view.grid(sensors[: at + 1], [sensor])],
             stats={"Sensor": at + 1, "Radio": sensor.radius},
@@ -103,7 +103,7 @@ def zoom(sensors: list[Sensor], *, limit: int = 4_000_000) -> Frames:
             marks.append(Rect(*corners, "active"))
         answer = solution.MULTIPLIER * x + y
         yield Frame(
-            f"Solo queda libre {named(spot)}. Frecuencia: {number(answer)}."
+            f"Solo queda libre {vector(spot)}. Frecuencia: {number(answer)}."
             if is_last
             else f"Vemos {number(round(reach))} casillas de lado.",
             [view.grid(sensors, over=marks, keys=[Key("Diagonales", "c1")])],

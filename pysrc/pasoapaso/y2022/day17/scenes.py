@@ -9,7 +9,7 @@ from pasoapaso.scenes import (
     Grid,
     Link,
     Path,
-    Rect,
+    boxed,
     budget,
     thin,
 )
@@ -125,11 +125,7 @@ def part2(jets: Jets, *, total: int = 10**12) -> Frames:
         ends = [(at, heights[at] - 1) for at in (start, n)]
         pair = history.strips(ends, rows, depth)._replace(
             title=f"La foto (roca {number(start)}) y el presente",
-            marks=[
-                Rect(
-                    0.5, -0.5, 15.5, min(depth, rows) - 0.5, "ink", outline=True
-                )
-            ],
+            marks=[boxed(1, 0, 15, min(depth, rows))],
         )
         if n == end:
             news = "mismo turno y misma cima que en la foto. ¡Es un ciclo!"

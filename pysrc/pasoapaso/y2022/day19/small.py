@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from pasoapaso.workshop.shrinking import renumbered
 from pasoapaso.y2022.day19.generate import as_text, draft
 from pasoapaso.y2022.day19.solution import SURVIVORS, Blueprint
 
@@ -30,8 +31,4 @@ def invent(rng: Random, level: int) -> str:
 
 def smaller(text: str) -> Iterator[str]:
     """Sin un tramo de planos, y con los demás numerados otra vez."""
-    prices = [line.partition(":")[2] for line in text.split("\n")]
-    for size in sorted({len(prices) // 2, len(prices) // 4, 1} - {0})[::-1]:
-        for at in range(0, len(prices), size):
-            kept = enumerate(prices[:at] + prices[at + size :], 1)
-            yield "\n".join(f"Blueprint {n}:{rest}" for n, rest in kept)
+    return renumbered(text, "Blueprint {}")

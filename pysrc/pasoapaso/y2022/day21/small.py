@@ -11,11 +11,8 @@ from pasoapaso.y2022.day21.solution import descent, parse, shouts, unaffected
 
 def fair(jobs: Jobs, text: str) -> bool:
     """Un árbol de positivos cuya raíz suma, sin `humn` en un divisor."""
-    try:
-        steps = list(descent(jobs, unaffected(jobs)))
-        heard = shouts(jobs, jobs)
-    except (InputError, NoSolution):
-        return False
+    steps = list(descent(jobs, unaffected(jobs)))
+    heard = shouts(jobs, jobs)
     awaited = sum(len(job) - 1 for job in jobs.values())
     return (
         awaited == len(jobs) - 1 == text.count("\n")

@@ -8,8 +8,8 @@ from pasoapaso.parsing import Block, Line
 from pasoapaso.spanish import count
 from pasoapaso.y2022.day22.cube import Cube, folded
 
-MAX_SIDE = 1000
-MAX_DISTANCE_DIGITS = 4
+MOST_SIDE = 1000
+MOST_DISTANCE_DIGITS = 4
 
 
 class Notes(NamedTuple):
@@ -52,8 +52,8 @@ def parse(text: str) -> Notes:
 def _rows(drawing: Block) -> list[str]:
     rows = [line.only(".# ") for line in drawing]
     for at, line in enumerate(drawing, start=1):
-        if max(at, len(line.text)) > MAX_SIDE:
-            raise line.error(f"el mapa pasa de {MAX_SIDE} casillas de lado.")
+        if max(at, len(line.text)) > MOST_SIDE:
+            raise line.error(f"el mapa pasa de {MOST_SIDE} casillas de lado.")
     if "." not in rows[0]:
         raise drawing[0].error(
             "en esta fila no hay dónde empezar: falta un «.»."
@@ -63,9 +63,9 @@ def _rows(drawing: Block) -> list[str]:
 
 def _orders(route: Line) -> list[str]:
     text = route.only("0123456789LR")
-    if far := re.search(rf"\d{{{MAX_DISTANCE_DIGITS + 1}}}", text):
+    if far := re.search(rf"\d{{{MOST_DISTANCE_DIGITS + 1}}}", text):
         raise route.error(
-            f"esta distancia pasa de {MAX_DISTANCE_DIGITS} cifras.",
+            f"esta distancia pasa de {MOST_DISTANCE_DIGITS} cifras.",
             column=far.start() + 1,
         )
     return text.replace("L", " L ").replace("R", " R ").split()

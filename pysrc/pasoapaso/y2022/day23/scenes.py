@@ -17,6 +17,7 @@ from pasoapaso.scenes import (
     Panel,
     Rect,
     Role,
+    boxed,
     budget,
     paint,
     spread,
@@ -229,8 +230,8 @@ def _arrows(leaving: list[Board], width: int) -> list[Mark]:
 
 
 def _outline(box: Box, within: Box) -> Rect:
-    x, y = box.left - within.left - 0.5, box.top - within.top - 0.5
-    return Rect(x, y, x + box.width, y + box.height, "c1", outline=True)
+    x, y = box.left - within.left, box.top - within.top
+    return boxed(x, y, box.width, box.height, "c1")
 
 
 def _cell(at: int, width: int) -> complex:

@@ -11,6 +11,7 @@ from pasoapaso.scenes import (
     grid_text,
     paint,
     titled,
+    unlisted,
 )
 from pasoapaso.spanish import listing, number
 from pasoapaso.y2022.day24.solution import Valley, Winds
@@ -57,7 +58,7 @@ def chart(
     )
     legend = LEGEND[: -len(STORMS)] if trodden is None else LEGEND
     if not cloud:
-        legend = [key._replace(label="") for key in legend]
+        legend = unlisted(legend)
     return Grid(width, layers.to_bytes(width * height).translate(CODES), legend)
 
 

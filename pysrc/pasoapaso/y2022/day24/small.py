@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from random import Random
 
-from pasoapaso.errors import NoSolution
 from pasoapaso.y2022.day24.generate import as_text, storm
 from pasoapaso.y2022.day24.solution import Valley, is_drafty, part2
 
@@ -14,10 +13,7 @@ def fair(valley: Valley, text: str) -> bool:
         return False
     if is_drafty(valley) or not all(valley.winds):
         return False
-    try:
-        return part2(valley) > 0
-    except NoSolution:
-        return False
+    return part2(valley) > 0
 
 
 def invent(rng: Random, level: int) -> str:

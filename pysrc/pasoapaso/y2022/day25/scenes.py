@@ -21,9 +21,10 @@ from pasoapaso.scenes import (
     titled,
     window,
 )
+from pasoapaso.scenes.maps import sketch
 from pasoapaso.scenes.tallies import tally
-from pasoapaso.spanish import count, number
-from pasoapaso.y2022.day25.program import DIGITS, encode
+from pasoapaso.spanish import count, number, signed
+from pasoapaso.y2022.day25.program import encode
 from pasoapaso.y2022.day25.solution import value
 
 MOST_SIDE = 24
@@ -36,7 +37,6 @@ LEGEND = [
     Key("Suma dos", "strong", "2"),
     Key("", "empty", " "),
 ]
-CODES = bytes.maketrans(f"{DIGITS} ".encode(), bytes(range(6)))
 
 
 def part1(numerals: list[str]) -> Frames:
@@ -81,7 +81,7 @@ def hops(numerals: list[str], *, target: int = 89) -> Frames:
     for lane, digit in enumerate(numeral):
         here, there = stops[lane : lane + 2]
         role: Role = "strong" if there >= here else "c2"
-        jump = f"{'+' * (there > here)}{number(there - here)}"
+        jump = signed(there - here)
         marks += [
             Link(here, lane, there, lane, role, arrow=here != there),
             Point(here, lane, role),
@@ -108,10 +108,7 @@ def counting(numerals: list[str]) -> Frames:
             f"«{texts[x]}»: {high} × 5 + ({low}) = {number(x - 12)}."
         )
 
-    grid = Grid(
-        len(texts),
-        "".join(rows).encode().translate(CODES),
-        LEGEND,
+    grid = sketch(rows, LEGEND)._replace(
         columns=[number(n) * (n % 5 == 0) for n in range(-12, 13)],
         labels=list("".join(rows)),
         explain=why_column,
@@ -124,14 +121,10 @@ def counting(numerals: list[str]) -> Frames:
 def _sheet(near: list[str], tail: str, names: list[str], width: int) -> Grid:
     """Unos sumandos, y debajo, lo que llevamos escrito de la suma."""
     rows = [row[-width:].rjust(width) for row in [*near, "", tail]]
-    text = "".join(rows)
     is_cut = any(len(row) > width for row in [*near, tail])
-    return Grid(
-        width,
-        text.encode().translate(CODES),
-        LEGEND,
-        f"Las últimas {width} cifras" * is_cut,
-        labels=[symbol.strip() for symbol in text],
+    return sketch(rows, LEGEND)._replace(
+        title=f"Las últimas {width} cifras" * is_cut,
+        labels=[symbol.strip() for symbol in "".join(rows)],
         rows=[*names, "", "Σ"],
         explain=partial(why, rows),
     )

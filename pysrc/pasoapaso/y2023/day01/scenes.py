@@ -12,10 +12,10 @@ from pasoapaso.scenes import (
     Frames,
     Grid,
     Key,
-    Rect,
     Role,
     Span,
     Table,
+    boxed,
     framed,
     titled,
     window,
@@ -85,8 +85,8 @@ def _reading(lines: list[str], has_words: bool) -> Frames:
             else bytes(width)
             for at, start in shown
         )
-        top = tops[line.at] - near.start - 0.5
-        bottom = min(tops[line.at + 1] - near.start, len(near)) - 0.5
+        top = tops[line.at] - near.start
+        bottom = min(tops[line.at + 1] - near.start, len(near))
         grid = Grid(
             width,
             cells,
@@ -100,7 +100,7 @@ def _reading(lines: list[str], has_words: bool) -> Frames:
                 "↳" if start else str(worth[at]) if at <= line.at else "?"
                 for at, start in shown
             ],
-            marks=[Rect(-0.5, top, width - 0.5, bottom, "ink", outline=True)],
+            marks=[boxed(0, top, width, bottom - top)],
             explain=partial(why, lines, finds, shown, width),
         )
         own = finds(line.at)

@@ -13,6 +13,7 @@ from pasoapaso.scenes import (
     Mark,
     Rect,
     Role,
+    boxed,
     budget,
     framed,
     titled,
@@ -155,8 +156,7 @@ def _outline(sheet: Sheet, span: Span, margin: int, role: Role = "ink") -> Rect:
     right = min(x + span[1] - span[0] + margin, width)
     bottom = min(y + 1 + margin, height)
     left, top = max(x - margin, 0), max(y - margin, 0)
-    corners = left - 0.5, top - 0.5, right - 0.5, bottom - 0.5
-    return Rect(*corners, role, outline=True)
+    return boxed(left, top, right - left, bottom - top, role)
 
 
 def _panels(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from pasoapaso.workshop.shrinking import renumbered
 from pasoapaso.y2023.day04.generate import as_text, plant
 from pasoapaso.y2023.day04.solution import Card
 
@@ -28,9 +29,5 @@ def invent(rng: Random, level: int) -> str:
 
 
 def smaller(text: str) -> Iterator[str]:
-    """Sin las primeras, o sin una sola, y con las demás renumeradas."""
-    rows = [line.partition(":")[2] for line in text.split("\n")]
-    options = [rows[-size:] for size in (2, 3, 5) if size < len(rows)]
-    options += [rows[:at] + rows[at + 1 :] for at in range(min(len(rows), 30))]
-    for kept in filter(None, options):
-        yield "\n".join(f"Card {n:3}:{row}" for n, row in enumerate(kept, 1))
+    """Con menos tarjetas, numeradas otra vez."""
+    return renumbered(text, "Card {:3}")

@@ -24,7 +24,7 @@ from pasoapaso.scenes import (
     window,
 )
 from pasoapaso.scenes.intervals import Bar, number_line
-from pasoapaso.spanish import count, number, shorten
+from pasoapaso.spanish import count, number, shorten, signed
 from pasoapaso.y2023.day05.generate import NAMES
 from pasoapaso.y2023.day05.program import Rule, Span
 from pasoapaso.y2023.day05.solution import (
@@ -39,7 +39,7 @@ MOST_FRAMES = 40
 MOST_LANES = 8
 MOST_BARS = 60  # De un mismo color, en una recta.
 MOST_THREADED = 64  # Hasta este número, cada semilla tiene su propio hilo.
-MOST_LABELLED = 100_000  # Desde aquí, el eje va en millones, o en más.
+MOST_UNSCALED = 100_000  # Desde aquí, el eje va en millones, o en más.
 LANE = 0.32  # Lo que sobresale una barra a cada lado de su recta.
 WORDS = "Semilla Tierra Abono Agua Luz Temp. Humedad Parcela"
 SPANISH = dict(zip(NAMES.split(), WORDS.split(), strict=True))
@@ -218,7 +218,7 @@ def _crossing(top: int, names: list[str], cut: list[Rule], done: int) -> Plot:
             continue
         role = CATEGORIES[moved % len(CATEGORIES)] if by else "soft"
         moved += by != 0
-        label = _signed(by) if by else ""
+        label = signed(by) if by else ""
         bars.append(Bar(low, high - 1, 0, role, label))
         bars.append(Bar(low + by, high + by - 1, 2, role))
         over += _threads([(low, high, by)], 0, role, top)
@@ -251,7 +251,7 @@ def _lines(
 
 def _scaled(plot: Plot, top: int) -> Plot:
     """Con una cifra por marca del eje, si los números son largos."""
-    if top < MOST_LABELLED:
+    if top < MOST_UNSCALED:
         return plot
     unit = 10 ** (len(str(top)) - 1)
     ticks = [(at * unit, str(at)) for at in range(top // unit + 1)]
@@ -264,14 +264,10 @@ def _name(name: str) -> str:
     return SPANISH.get(name, shorten(name, 8))
 
 
-def _signed(shift: int) -> str:
-    return "+" * (shift > 0) + number(shift)
-
-
 def _move(piece: Rule) -> str:
     low, high, by = piece
     where = f"del {number(low)} al {number(high - 1)}"
-    what = _signed(by) if by else "sin cambio"
+    what = signed(by) if by else "sin cambio"
     return f"{where if high - low > 1 else f'el {number(low)}'}, {what}"
 
 

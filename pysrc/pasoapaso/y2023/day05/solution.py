@@ -11,6 +11,7 @@ from typing import NamedTuple
 from pasoapaso import parsing
 from pasoapaso.errors import InputError, NoSolution
 from pasoapaso.spanish import count, number, quote
+from pasoapaso.states import last
 from pasoapaso.y2023.day05.program import Rule, Span
 
 FIRST, LAST = "seed", "location"
@@ -149,4 +150,4 @@ def seed_spans(seeds: list[int]) -> list[Span]:
 def part2(almanac: Almanac) -> int:
     """La parcela más baja de todos los tramos de semillas."""
     reached = stages(seed_spans(almanac.seeds), almanac.maps)
-    return [spans[0][0] for spans in reached][-1]
+    return last(reached)[0][0]

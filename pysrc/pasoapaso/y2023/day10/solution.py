@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pasoapaso import caveats, parsing
-from pasoapaso.errors import InputError, NoSolution
+from pasoapaso.errors import NoSolution
 from pasoapaso.y2023.day10.program import MOUTHS
 
 # Algunos ejemplos del enunciado rotulan el suelo con «I» y «O».
@@ -24,11 +24,7 @@ def parse(text: str) -> Field:
     rows = parsing.grid(lines, "|-LJ7F.SIO")
     stride = len(rows[0]) + 1
     tiles = ".".join(rows).translate(AS_GROUND) + "." * (stride + 1)
-    if "S" not in tiles:
-        raise InputError("falta la «S», que marca dónde empieza el circuito.")
-    if (other := tiles.find("S", tiles.index("S") + 1)) >= 0:
-        y, x = divmod(other, stride)
-        raise lines[y].error("aquí hay otra «S», y solo cabe una.", x + 1)
+    parsing.locate(lines, "S", "el principio del circuito")
     return Field(tiles, stride)
 
 

@@ -23,7 +23,7 @@ from pasoapaso.scenes import (
     unlisted,
 )
 from pasoapaso.scenes.maps import crop, sketch, stamped
-from pasoapaso.spanish import count, number
+from pasoapaso.spanish import count, number, vector
 from pasoapaso.y2023.day11 import program
 from pasoapaso.y2023.day11.solution import Sky, tolls
 
@@ -89,7 +89,7 @@ def why(sky: Sky, factor: int, x: int, y: int) -> Explanation:
     return Explanation(
         f"Tiene {count(left, 'columna vacía', 'columnas vacías')} a su "
         f"izquierda y {count(above, 'fila vacía', 'filas vacías')} encima: "
-        f"pasa de ({x}, {y}) a ({number(place[0])}, {number(place[1])})."
+        f"pasa de {vector((x, y))} a {vector(place)}."
     )
 
 

@@ -17,8 +17,8 @@ from pasoapaso.scenes import (
     Mark,
     Path,
     Point,
-    Rect,
     Role,
+    boxed,
     budget,
     paint,
     spread,
@@ -242,8 +242,8 @@ def _lines(cave: Cave, beams: Iterable[Beam]) -> list[Mark]:
 
 def _devices(cave: Cave) -> list[Mark]:
     """Los espejos y los divisores, y la pared que los rodea."""
-    right, bottom = cave.width - 1.5, len(cave.cells) // cave.width - 1.5
-    marks: list[Mark] = [Rect(0.5, 0.5, right, bottom, "plain", outline=True)]
+    width, height = cave.width - 2, len(cave.cells) // cave.width - 2
+    marks: list[Mark] = [boxed(1, 1, width, height, "plain")]
     for cell, symbol in enumerate(cave.cells):
         if symbol in STROKES:
             (x, y), (dx, dy) = _xy(cave, cell), STROKES[symbol]

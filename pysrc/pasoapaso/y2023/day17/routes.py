@@ -1,7 +1,5 @@
 """Lo que deja la búsqueda: de los costes salen las rutas, y sus porqués."""
 
-from itertools import pairwise
-
 from pasoapaso.limits import afford
 from pasoapaso.scenes import Explanation, Path, Role
 from pasoapaso.spanish import number
@@ -82,13 +80,3 @@ class Survey:
             f"{'; '.join(phrases)}.",
             marks=marks,
         )
-
-
-def trodden(corners: list[tuple[int, int]]) -> list[tuple[int, int]]:
-    """Todas las casillas de una ruta, por orden."""
-    cells = corners[:1]
-    for (x, y), (end_x, end_y) in pairwise(corners):
-        dx, dy = (end_x > x) - (end_x < x), (end_y > y) - (end_y < y)
-        steps = range(1, abs(end_x - x) + abs(end_y - y) + 1)
-        cells += [(x + dx * step, y + dy * step) for step in steps]
-    return cells

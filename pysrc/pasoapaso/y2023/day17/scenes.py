@@ -20,8 +20,9 @@ from pasoapaso.scenes import (
 )
 from pasoapaso.scenes.maps import stamped
 from pasoapaso.spanish import count, number
-from pasoapaso.y2023.day17.routes import AXIS_NAMES, State, Survey, trodden
+from pasoapaso.y2023.day17.routes import AXIS_NAMES, State, Survey
 from pasoapaso.y2023.day17.solution import DIGITS, FAR, at_goal
+from pasoapaso.y2023.loops import trodden
 
 MOST_FRAMES = 150
 MOST_LABELLED = 24

@@ -3,7 +3,6 @@
 from itertools import pairwise
 from random import Random
 
-from pasoapaso.errors import NoSolution
 from pasoapaso.y2023.day18.generate import LONGEST, plant
 from pasoapaso.y2023.day18.program import Move, Plan
 from pasoapaso.y2023.day18.solution import (
@@ -16,10 +15,7 @@ from pasoapaso.y2023.day18.solution import (
 
 def fair(plan: Plan, text: str) -> bool:
     """Los dos circuitos giran en cada línea, y no se rozan a sí mismos."""
-    try:
-        return _is_roomy(written(plan)) and _is_roomy(hidden(plan))
-    except NoSolution:
-        return False
+    return _is_roomy(written(plan)) and _is_roomy(hidden(plan))
 
 
 def _is_roomy(moves: list[Move]) -> bool:

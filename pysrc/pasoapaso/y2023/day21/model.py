@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from pasoapaso import parsing
 from pasoapaso.bits import Board, pack
-from pasoapaso.errors import InputError
 from pasoapaso.limits import Meter
 
 
@@ -42,13 +41,8 @@ def parse(text: str) -> Garden:
     """Un rectángulo de parcelas y rocas, con una sola salida."""
     block = parsing.lines(text)
     rows = parsing.grid(block, ".#S")
-    cells, width = "".join(rows), len(rows[0])
-    if (start := cells.find("S")) < 0:
-        raise InputError("falta la «S» que marca la salida.")
-    if (other := cells.find("S", start + 1)) >= 0:
-        y, x = divmod(other, width)
-        raise block[y].error("aquí hay una segunda «S».", x + 1)
-    return Garden(rows, start % width, start // width)
+    y, x = divmod(parsing.locate(block, "S", "la salida"), len(rows[0]))
+    return Garden(rows, x, y)
 
 
 def wave(free: Board, frontier: Board, stride: int) -> Iterator[Board]:

@@ -3,6 +3,8 @@
 from itertools import pairwise
 from random import Random
 
+from pasoapaso.y2023.loops import trodden
+
 Room = tuple[int, int]  # Las salas van en las coordenadas impares del mapa.
 
 
@@ -38,22 +40,11 @@ def forest(rng: Random, size: int, rooms: int, twist: float = 1) -> str:
         if below := spots.get((i, j + 1)):
             bend = int((j + 1) * pitch - 0.5)
             routes.append([(x, y), (x, bend), (below[0], bend), below])
-    links = [link for route in routes for link in pairwise(_rooms_of(route))]
+    links = [link for route in routes for link in pairwise(trodden(route))]
     junctions = set(spots.values()) - {spots[0, size - 1], spots[size - 1, 0]}
     return as_text(
         rooms, _twisted(rng, links, junctions, rooms, twist), junctions
     )
-
-
-def _rooms_of(corners: list[Room]) -> list[Room]:
-    rooms = corners[:1]
-    for end_x, end_y in corners:
-        while (room := rooms[-1]) != (end_x, end_y):
-            x, y = room
-            rooms.append(
-                (x + (end_x > x) - (end_x < x), y + (end_y > y) - (end_y < y))
-            )
-    return rooms
 
 
 def _twisted(

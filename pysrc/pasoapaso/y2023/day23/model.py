@@ -32,7 +32,7 @@ class Forest(NamedTuple):
         )
 
 
-def read(text: str) -> Forest:
+def parse(text: str) -> Forest:
     """El bosque, si tiene un solo claro arriba y otro abajo."""
     block = parsing.lines(text)
     rows = parsing.grid(block, "#.>v<^")

@@ -15,15 +15,12 @@ from pasoapaso.y2023.day23.model import (
     Corridor,
     Forest,
     corridors,
-    read,
+    parse,
 )
 
+__all__ = ["parse", "part1", "part2"]
+
 Walk = tuple[int, int]  # Sus pasos, y un bit por cada pasillo que usa.
-
-
-def parse(text: str) -> Forest:
-    """El mapa, con su salida y su meta."""
-    return read(text)
 
 
 def downhill(forest: Forest, graph: list[Corridor]) -> Iterator[Walk]:

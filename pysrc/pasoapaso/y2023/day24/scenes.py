@@ -21,6 +21,7 @@ from pasoapaso.scenes import (
     titled,
 )
 from pasoapaso.spanish import count, decimal, number
+from pasoapaso.y2023.day24.generate import as_text
 from pasoapaso.y2023.day24.panels import View, around, shows
 from pasoapaso.y2023.day24.program import Hail, Row, instants
 from pasoapaso.y2023.day24.solution import (
@@ -209,7 +210,7 @@ def _flight(
 
 def _throw_text(rock: Hail, times: list[Fraction]) -> str:
     heading = "La piedra y, línea por línea, el instante de cada choque"
-    return titled(heading, ["{}, {}, {} @ {}, {}, {}".format(*rock), *times])
+    return titled(heading, [as_text([rock]), *times])
 
 
 def elimination(storm: list[Hail]) -> Frames:

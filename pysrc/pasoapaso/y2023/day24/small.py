@@ -2,7 +2,6 @@
 
 from random import Random
 
-from pasoapaso.errors import InputError, NoSolution
 from pasoapaso.y2023.day24.generate import aimed, as_text, plant, thrown
 from pasoapaso.y2023.day24.program import Hail, instants
 from pasoapaso.y2023.day24.solution import impact, throw
@@ -14,10 +13,7 @@ def fair(storm: list[Hail], text: str) -> bool:
     """Todos se mueven en x y en y, y los primeros no tienen nada especial."""
     if len(storm) < OPENING or text != as_text(storm):
         return False
-    try:
-        _, times = throw(storm)
-    except (InputError, NoSolution):
-        return False
+    _, times = throw(storm)
     first = storm[:OPENING]
     return (
         len({time for time in times if time.denominator == 1}) == len(storm)

@@ -2,7 +2,6 @@
 
 from random import Random
 
-from pasoapaso.errors import NoSolution, TooLarge
 from pasoapaso.y2023.day25.generate import as_text, plant
 from pasoapaso.y2023.day25.program import Graph
 from pasoapaso.y2023.day25.solution import split
@@ -10,10 +9,7 @@ from pasoapaso.y2023.day25.solution import split
 
 def fair(graph: Graph, text: str) -> bool:
     """Un solo corte, de tres cables sin piezas en común, cerca del centro."""
-    try:
-        side = split(graph)
-    except (NoSolution, TooLarge):
-        return False
+    side = split(graph)
     ends = {a for a in graph for b in graph[a] if (a in side) != (b in side)}
     return (
         len(ends) == 6
