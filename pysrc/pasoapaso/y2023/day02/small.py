@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from random import Random
 
+from pasoapaso.workshop.shrinking import renumbered
 from pasoapaso.y2023.day02.generate import as_text, plant
 from pasoapaso.y2023.day02.solution import Game, smallest_bag
 
@@ -34,9 +35,5 @@ def invent(rng: Random, level: int) -> str:
 
 
 def smaller(text: str) -> Iterator[str]:
-    """Sin una partida, o sin una mitad, y con las demás renumeradas."""
-    games = [line.partition(":")[2] for line in text.split("\n")]
-    for size in sorted({len(games) // 2, 1} - {0}, reverse=True):
-        for at in range(0, len(games), size):
-            kept = enumerate(games[:at] + games[at + size :], start=1)
-            yield "\n".join(f"Game {number}:{rest}" for number, rest in kept)
+    """Con menos partidas, numeradas otra vez."""
+    return renumbered(text, "Game {}")
