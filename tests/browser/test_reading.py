@@ -39,6 +39,19 @@ def test_code_fits_a_phone_and_is_copied_as_it_is(phone):
     assert "\ndef parse(" in copied and compile(copied, "", "exec")
 
 
+def test_the_copy_button_covers_none_of_a_cards_input(reader, phone):
+    covers = """samples => samples.map(sample => {
+      const text = new Range();
+      text.selectNodeContents(sample.querySelector("code"));
+      const button = sample.querySelector("button").getBoundingClientRect();
+      return text.getBoundingClientRect().right > button.left;
+    })"""
+    for page in reader.open("2023/07/").page, phone.open("2023/07/").page:
+        assert set(page.locator(".pitfall .sample").evaluate_all(covers)) == {
+            False
+        }
+
+
 def test_the_install_line_names_a_wheel_that_is_there(reader):
     page = reader.open("terminal/").page
     block = page.locator(".highlight", has_text="pip install")
