@@ -1,12 +1,14 @@
 """2022/12: the map's edges, summits out of reach, and the route drawn."""
 
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import pytest
 
 from pasoapaso import InputError, NoSolution, solve
 from pasoapaso.catalog import find
 from pasoapaso.scenes.staging import stage
+from pasoapaso.workshop.cases import invented
+from pasoapaso.workshop.hunt import FIRST_TRIES, MOST_TRIES
 from pasoapaso.y2022.day12 import program, solution
 from pasoapaso.y2022.day12.scenes import ROUTE, Search
 
@@ -71,3 +73,8 @@ def test_the_route_drawn_can_be_climbed(puzzle, part):
 def test_one_start_and_one_summit(puzzle, text, words):
     with pytest.raises(InputError, match=words):
         solve(2022, 12, 1, text)
+
+
+def test_an_invented_stairway_gets_out_of_every_corner(puzzle):
+    for case in islice(invented(puzzle), FIRST_TRIES + MOST_TRIES):
+        assert case.text.count("E") == 1

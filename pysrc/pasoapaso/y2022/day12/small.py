@@ -36,9 +36,10 @@ def invent(rng: Random, level: int) -> str:
             for i, j in near
             if 0 <= i < width and 0 <= j < height and (i, j) not in trail
         ]
-        trail = (
-            [*trail, rng.choice(free)] if free else trail[: -rng.randint(1, 9)]
-        )
+        if free:
+            trail.append(rng.choice(free))
+        else:  # A veces solo se sale del rincón volviendo al principio.
+            del trail[rng.randrange(len(trail)) :]
     rows = [
         rng.choices("aacc" + rng.choice(stairs[:-1]), k=width)
         for _ in range(height)
