@@ -51,6 +51,20 @@ def test_real_inputs_are_fair_and_we_have_their_like(puzzle):
 
 @pytest.mark.slow
 @each_puzzle
+def test_tidying_keeps_a_real_inputs_layout_and_drops_the_rest(puzzle):
+    text = real_size(puzzle).rstrip("\n")
+    lines = [line.rstrip() for line in text.split("\n")]
+    for pasted in text, f"\ufeff\n{text}", f"```\n{text}\n```":
+        tidy = cases.tidy(puzzle, pasted)
+        assert [line.rstrip() for line in tidy.split("\n")] == lines
+    if hasattr(small := puzzle.module("small"), "smaller"):
+        assert all(islice(small.smaller(tidy), 3))
+    if hasattr(small, "akin"):
+        assert small.akin(tidy, text)
+
+
+@pytest.mark.slow
+@each_puzzle
 def test_right_programs_pass_fair_inputs(puzzle):
     if puzzle.long_parts:
         pytest.skip("every run takes seconds")

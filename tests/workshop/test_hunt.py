@@ -108,6 +108,14 @@ def test_mistakes_are_found_where_deleting_text_fails(day):
     assert referee.outcome(slip, dict(enumerate(parts, 1))) == "found"
 
 
+def test_an_input_that_needs_cleaning_is_hunted_and_not_refused():
+    puzzle = find(2022, 5)  # Its rows end in spaces, and `smaller` parses.
+    source = puzzle.program.replace('1:", part1(', '1:", 2 * part1(')
+    entry = exam(source, puzzle).on_theirs(generate(2022, 5))["parts"][0]
+    assert entry["verdict"] == "wrong"
+    assert entry["counterexample"]["input"].count("move") < 5
+
+
 @pytest.mark.parametrize(
     ("more", "verdict"), [(0, "right"), (1, "high"), (-1, "low")]
 )

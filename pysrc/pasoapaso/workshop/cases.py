@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import count
 from random import Random
 
-from pasoapaso import caveats, runner
+from pasoapaso import caveats, gate, runner
 from pasoapaso.catalog import Puzzle
 from pasoapaso.errors import InputError, NoSolution
 
@@ -65,6 +65,14 @@ def legible(puzzle: Puzzle, output: str) -> str:
     """Lo escrito, con los dibujos pasados a texto si el día sabe leerlos."""
     read = getattr(puzzle.module("small"), "legible", str)
     return str(read(output))
+
+
+def tidy(puzzle: Puzzle, text: str) -> str:
+    """Limpio, pero con las comas y las mayúsculas de las entradas de verdad."""
+    ours = "".join(example.input for example in puzzle.examples.values())
+    case = puzzle.case if ours.isupper() or ours.islower() else "keep"
+    commas = ["comma spaces"] if ", " in ours else []
+    return gate.clean(text, case, [*puzzle.keep, *commas]).text
 
 
 def written(puzzle: Puzzle) -> list[Case]:

@@ -38,6 +38,7 @@ class Hunt:
         self.failure = self.verdict(start)
         self.best = start
         self.has_passed = False  # Si acierta con alguna entrada pequeña.
+        self._theirs = cases.tidy(start.puzzle, start.text)
         self._lookalike: Case | None = None
         self._deadline = 0.0
         self._runs_left = POLISHING_RUNS
@@ -83,7 +84,10 @@ class Hunt:
 
     def _shrink(self, seconds: float) -> None:
         puzzle = self.trial.puzzle
-        smaller = getattr(puzzle.module("small"), "smaller", lambda text: ())
+        own = getattr(puzzle.module("small"), "smaller", None)
+
+        def smaller(text: str) -> Iterable[str]:
+            return own(cases.tidy(puzzle, text)) if own else ()
 
         def fails(text: str) -> bool:
             if self.is_small:
@@ -107,7 +111,7 @@ class Hunt:
         if _length(case) >= _length(self.best) or not case.is_fair(self.part):
             return False
         akin = getattr(case.puzzle.module("small"), "akin", None)
-        if akin and not akin(self.start.text, case.text):
+        if akin and not akin(self._theirs, case.text):
             return False
         verdict = self.verdict(case)
         self.has_passed |= verdict.name == "right"
