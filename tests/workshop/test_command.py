@@ -300,3 +300,11 @@ def test_a_slow_order_is_ended_with_its_children():
         run = Order(find(2020, 10), "sleep 99 & echo $!; wait", folder, None)
         output, fault, _ = run("1", 0.5)
     assert fault.kind == "slow" and is_gone(output.strip())
+
+
+def test_a_program_that_ends_while_its_fault_is_noted_is_still_judged(command):
+    # As when it finishes in the instant that its time runs out.
+    ending = "import marshal, os\nmarshal.dump = lambda *_: os._exit(0)\n1 / 0"
+    code, found, _ = command("mine.txt", "--json", source=NAMED + BODY + ending)
+    assert [entry["verdict"] for entry in found["parts"]] == ["right", "right"]
+    assert code == 0

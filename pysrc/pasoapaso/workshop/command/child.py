@@ -19,7 +19,7 @@ PROGRAM = os.environ.get("TALLER_PROGRAM", "")
 COPY = os.environ.get("TALLER_COPY", "")
 LOOKUPS = "socket.getaddrinfo", "socket.gethostbyname"
 
-_open, _exit = open, os._exit  # Los de verdad.
+_open, _replace, _exit = open, os.replace, os._exit  # Los de verdad.
 _forever = ExitStack()
 
 
@@ -106,6 +106,9 @@ def _line(frame: FrameType | None) -> int | None:
 def _stop(fault: Fault | None) -> None:
     """Si hay un fallo, lo apunta y acaba sin esperar a los demás hilos."""
     if fault:
-        with _open(os.path.join(FOLDER, "fallo"), "wb") as note:
+        # Entero o nada: otro hilo puede acabar el proceso mientras escribe.
+        draft = os.path.join(FOLDER, f"fallo-{_thread.get_ident()}")
+        with _open(draft, "wb") as note:
             marshal.dump(tuple(fault), note)
+        _replace(draft, os.path.join(FOLDER, "fallo"))
         _exit(1)
