@@ -7,10 +7,12 @@ from support.host import garbled, missing, truncated
 from support.workshop import FORGETFUL, MINE, RIGHT, Workshop
 
 DESKTOP = """
-import argparse, doctest, functools, sys, unittest, uuid
+import argparse, collections, doctest, functools, sys, unittest, uuid
 sys.setrecursionlimit(5100)
 down = functools.cache(lambda n: n and 1 + down(n - 1))
-print(down(5000), min(sys.maxsize, 10**12))
+ring = collections.deque('abc')
+ring.rotate(-10**12)
+print(down(5000), min(sys.maxsize, 10**12), ring)
 """
 # Every address here is the test's own server.
 WAYS_OUT = """
@@ -32,6 +34,7 @@ POWERS = """fetch XMLHttpRequest WebSocket WebTransport EventSource indexedDB
 ENDINGS = {
     "print(1)\nprint(2": "Línea 2: se abre un «(»",
     "import numpy": "numpy",
+    "len(range(10**10))": "32 bits",
     "while True: print('x' * 999)": "escribe sin parar",
     "def f(): f()\nf()": "recursión",
     "def f(): return sum(f() for _ in 'x')\nf()": "más llamadas",
@@ -56,7 +59,8 @@ def assert_it_works(workshop):
 def test_a_program_finds_a_usual_python_and_no_way_out(workshop, host):
     workshop.run(DESKTOP + WAYS_OUT.format(host.address) + "{}['k']")
     printed = workshop.played.locator("pre").text_content().split("\n")
-    assert printed == ["5000 1000000000000", *["closed"] * 5]
+    usual = "5000 1000000000000 deque(['b', 'c', 'a'])"
+    assert printed == [usual, *["closed"] * 5]
     assert host.count("fuga") == 0
     expect(workshop.played).to_contain_text("se busca la clave 'k'")
     expect(workshop.root.locator(".blamed")).to_have_text("{}['k']")

@@ -1,18 +1,28 @@
 """Acerca el Python del navegador al que el lector tiene en su ordenador."""
 
+import collections
 import functools
 import sys
 import threading
 from importlib.util import find_spec, module_from_spec
-from typing import Any, NoReturn
+from operator import index
+from typing import Any, NoReturn, SupportsIndex
 
 MOST_DEPTH = 10**8
+
+
+class deque(collections.deque[Any]):
+    """La de aquí no sabe girar más de 2³¹ puestos."""
+
+    def rotate(self, n: SupportsIndex = 1, /) -> None:
+        super().rotate(index(n) % (len(self) or 1))
 
 
 def imitate_desktop() -> None:
     """Sin esto, programas correctos fallarían solo por estar aquí."""
     _memoize_without_c()
     vars(sys)["maxsize"] = 2**63 - 1  # Se usa como infinito; aquí es 2³¹ - 1.
+    vars(collections)["deque"] = deque
     type.__setattr__(threading.Thread, "start", _refuse_thread)
 
 

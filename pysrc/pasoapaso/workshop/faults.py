@@ -102,6 +102,10 @@ CAUSES = {
         "en una rama por la que no se ha pasado?"
     ),
     r"ZeroDivisionError": "se divide entre cero.",
+    r"NarrowInteger": (
+        "el Python del navegador es de 32 bits, y ahí no le cabe ese número. "
+        f"En tu ordenador puede ir bien. {USE_COMMAND}"
+    ),
     r"OverflowError": "un número es demasiado grande para esa operación.",
     r"AssertionError": "no se cumple lo que afirma un «assert».",
     r"StopIteration": "«next» pide otro elemento, y no queda ninguno.",

@@ -85,5 +85,13 @@ def fault_of(error: BaseException, file_name: str) -> Fault | None:
         return Fault("crash", name, detail, line) if error.code else None
     if isinstance(error, SyntaxError) and not line:
         return Fault("syntax", name, error.msg, error.lineno)
+    if isinstance(error, OverflowError) and _is_32_bit_limit(str(error)):
+        # Como un paquete que falta: no es un fallo del programa.
+        return Fault("package", "NarrowInteger", str(error), line)
     kinds = (kind for cls, kind in KINDS.items() if isinstance(error, cls))
     return Fault(next(kinds, "crash"), name, str(error)[:2000], line)
+
+
+def _is_32_bit_limit(message: str) -> bool:
+    is_narrow = sys.hash_info.width < 64
+    return is_narrow and ("convert to C" in message or "index-sized" in message)
