@@ -1,15 +1,12 @@
-import os
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from support.host import BASE_PATH, Host
-from support.reader import Reader
+from support.lag import LAG_MS, LAGGING
+from support.reader import PATIENCE_MS, Reader
 from tools import chromium
 from tools.hosting import serving
 
-# Only there to turn a hang into a failure.
-PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 120_000))
 expect.set_options(timeout=PATIENCE_MS)
 # A test's Python lives for seconds: optimising it costs more than it saves.
 OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=1000000000"
@@ -66,6 +63,8 @@ def new_reader(browser, host, request):
         context = browser.new_context(**(usual | options))
         context.set_default_timeout(PATIENCE_MS)
         contexts.append(context)
+        if LAG_MS:
+            context.add_init_script(f"({LAGGING})({LAG_MS})")
         page = context.new_page()
         page.on("request", watch_request)
         page.on("console", watch_console)

@@ -27,21 +27,23 @@ UPDATE = """async () => {
   while (!registration.waiting) await new Promise(r => setTimeout(r, 50));
 }"""
 
+HAS_TAKEN_OVER = """async site => {
+  const found = await navigator.serviceWorker.getRegistration(site);
+  return !found.waiting && found.active.state === "activated";
+}"""
+
 
 @pytest.fixture
 def reader(new_reader):
     return new_reader(service_workers="allow")
 
 
-def wait_until_saved(page, ending, is_saved=True):
-    for _ in range(1200):
-        if (
-            any(url.endswith(ending) for url in page.evaluate(SAVED))
-            == is_saved
-        ):
-            return
-        page.wait_for_timeout(100)
-    pytest.fail(f"{ending}: saved is not {is_saved}")
+def wait_until_saved(reader, ending, is_saved=True):
+    reader.until(
+        f"""async ([ending, isSaved]) => isSaved ===
+          (await ({SAVED})()).some(url => url.endsWith(ending))""",
+        [ending, is_saved],
+    )
 
 
 def disconnect(reader, host):
@@ -53,10 +55,10 @@ def disconnect(reader, host):
 
 def test_what_was_opened_and_used_works_offline(reader, host):
     page = reader.open("2020/11/").page
-    wait_until_saved(page, "2020/11/")
+    wait_until_saved(reader, "2020/11/")
     assert host.count("wasm-") == 0
     Workshop(reader).run("print(1)")
-    wait_until_saved(page, "/workshop")
+    wait_until_saved(reader, "/workshop")
     disconnect(reader, host)
 
     reader.open("2020/11/index.html")
@@ -131,7 +133,7 @@ def test_a_release_arrives_whole_and_keeps_python(
         reader.address = address + BASE_PATH
         page = reader.open("2020/11/").page
         reader.solve(1)
-        wait_until_saved(page, "/solver")
+        wait_until_saved(reader, "/solver")
         (styles,) = (url for url in page.evaluate(SAVED) if ".css" in url)
         downloads = host.count("wasm-")
 
@@ -139,15 +141,16 @@ def test_a_release_arrives_whole_and_keeps_python(
         live.symlink_to(new)
         reader.open("")
         page.evaluate(UPDATE)
-        page.goto("about:blank")
-        page.wait_for_timeout(1000)
+        # Outside the site, so that no page holds the old release.
+        page.goto(address)
+        reader.until(HAS_TAKEN_OVER, reader.address)
         disconnect(reader, host)
         reader.open("2020/11/")
         expect(page.locator("h1")).to_have_text("Salón de espera")
         expect(page.locator("figure").first).to_have_css("border-radius", "1px")
         assert reader.solve(1) == "27"
         assert host.count("wasm-") == downloads
-        wait_until_saved(page, styles, is_saved=False)
+        wait_until_saved(reader, styles, is_saved=False)
 
 
 def test_it_can_be_installed(reader):

@@ -1,6 +1,6 @@
 """What a reader does on a page, by the names that they see."""
 
-import re
+import os
 from collections import Counter
 
 from playwright.sync_api import expect
@@ -20,6 +20,12 @@ ROLE_COLOUR = """role => {
   probe.style.color = `var(--role-${role})`;
   return getComputedStyle(probe).color;
 }"""
+
+SAYS_COPIED = """[...document.querySelectorAll(".copier")]
+  .some(status => /copiad/i.test(status.textContent))"""
+# Only there to turn a hang into a failure.
+PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 120_000))
+POLL_MS = 50
 
 
 class Reader:
@@ -81,17 +87,23 @@ class Reader:
     def wait(self):
         expect(self.solver.locator(".activity > span")).to_be_empty()
 
+    def until(self, script, arg=None):
+        """Polls a promise's value: `wait_for_function` would try it once."""
+        for _ in range(PATIENCE_MS // POLL_MS):
+            if value := self.page.evaluate(script, arg):
+                return value
+            self.page.wait_for_timeout(POLL_MS)
+        raise TimeoutError(f"{script} never held for {arg}")
+
     def go_to_end(self):
         self.slider.fill(self.slider.get_attribute("max"))
 
     def copied(self, button):
         self.page.evaluate("navigator.clipboard.writeText('')")
         button.click()
-        expect(
-            self.page.get_by_text(re.compile("[Cc]opiad[oa]")).first
-        ).to_be_visible()
-        self.page.wait_for_function("navigator.clipboard.readText()")
-        return self.page.evaluate("navigator.clipboard.readText()")
+        self.page.wait_for_function(SAYS_COPIED)
+        # The confirmation may be that of an earlier copy.
+        return self.until("navigator.clipboard.readText()")
 
     def link(self):
         return self.copied(self.button("Copiar enlace"))
