@@ -111,7 +111,7 @@ class Hunt:
         if _length(case) >= _length(self.best) or not case.is_fair(self.part):
             return False
         akin = getattr(case.puzzle.module("small"), "akin", None)
-        if akin and not akin(self._theirs, case.text):
+        if akin and not akin(self._theirs, cases.tidy(case.puzzle, case.text)):
             return False
         verdict = self.verdict(case)
         self.has_passed |= verdict.name == "right"

@@ -26,7 +26,7 @@ def fair(field: Field, text: str) -> bool:
 
 def akin(theirs: str, text: str) -> bool:
     """Muchos miran qué tubo esconde su S y lo escriben en el programa."""
-    return _mouths(parse(theirs.strip())) == _mouths(parse(text.strip()))
+    return _mouths(parse(theirs)) == _mouths(parse(text))
 
 
 def _mouths(field: Field) -> list[int]:
