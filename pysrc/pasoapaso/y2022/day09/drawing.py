@@ -22,7 +22,7 @@ LEGEND = [
     Key("", "empty"),
     Key("Rastro", "soft"),
     Key("Cabeza", "active"),
-    Key("Nudos", "c2"),
+    Key("Cuerda", "c2"),
     Key("Cola", "strong"),
 ]
 Trail = Mapping[Cell, int]  # En qué paso pisa la cola cada casilla nueva.
