@@ -10,7 +10,7 @@ from pasoapaso.scenes.layouts import (
     unlisted,
     window,
 )
-from pasoapaso.scenes.marks import Label, Link, Mark, Path, Point, Rect
+from pasoapaso.scenes.marks import Area, Label, Link, Mark, Path, Point, Rect
 from pasoapaso.scenes.panels import (
     Axis,
     Cell,
@@ -30,6 +30,7 @@ from pasoapaso.scenes.trees import Node, height, number_label, tree
 
 __all__ = [
     "CATEGORIES",
+    "Area",
     "Axis",
     "Cell",
     "Explanation",

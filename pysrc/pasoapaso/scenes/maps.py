@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from pasoapaso.scenes import Explanation, Grid, Key, window
-from pasoapaso.scenes.marks import Label, Mark, Path, Point
+from pasoapaso.scenes.marks import Area, Label, Mark, Path, Point
 
 Place = tuple[int, int]
 Stamps = Iterable[tuple[Place, int]]  # Casillas, cada una con su byte nuevo.
@@ -34,7 +34,7 @@ def crop(
     why, left, top = grid.explain, xs.start, ys.start
 
     def moved(mark: Mark) -> Mark:
-        if isinstance(mark, Path):
+        if isinstance(mark, Path | Area):
             points = [(x - left, y - top) for x, y in mark.points]
             return mark._replace(points=points)
         if isinstance(mark, Point | Label):

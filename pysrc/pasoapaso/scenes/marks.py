@@ -40,6 +40,13 @@ class Path(NamedTuple):
     dotted: bool = False
 
 
+class Area(NamedTuple):
+    """Un polígono relleno, sin borde."""
+
+    points: Sequence[tuple[float, float]]
+    role: Role = "plain"
+
+
 class Rect(NamedTuple):
     """Un rectángulo, por dos esquinas opuestas; `label` va dentro, si cabe."""
 
@@ -61,4 +68,4 @@ class Label(NamedTuple):
     side: Literal["center", "above", "below", "left", "right"] = "center"
 
 
-Mark = Point | Link | Path | Rect | Label
+Mark = Point | Link | Path | Area | Rect | Label

@@ -6,6 +6,7 @@ export type Mark =
   | ({ kind: "link"; arrow: boolean; bend: number } & Extent)
   | ({ kind: "rect"; outline: boolean } & Extent)
   | { kind: "path"; points: [number, number][]; role: Role; dotted: boolean }
+  | { kind: "area"; points: [number, number][]; role: Role }
   | { kind: "label"; x: number; y: number; text: string; side: Side };
 
 interface Extent {

@@ -40,6 +40,8 @@ export function markShapes(marks: Mark[], space: Space): Shape[] {
         return link(mark, space, nodes.get(`${mark.x2},${mark.y2}`));
       case "path":
         return path(mark, space);
+      case "area":
+        return [area(mark, space)];
       case "rect":
         return rect(mark, space);
       default:
@@ -133,6 +135,11 @@ function path(mark: Of<"path">, space: Space): Shape[] {
   const radius = Math.min(dotRadius(pixels.length), 3.5);
   const d = pixels.map((pixel) => capsule(pixel, radius)).join("");
   return [{ d, fill: lineColour(mark.role) }];
+}
+
+function area(mark: Of<"area">, space: Space): Shape {
+  const pixels = mark.points.map(([x, y]) => space.at(x, y));
+  return { d: `M${pixels.join("L")}z`, fill: colour(mark.role) };
 }
 
 function rect(mark: Of<"rect">, space: Space): Shape[] {

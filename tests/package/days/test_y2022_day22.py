@@ -1,6 +1,7 @@
 """2022/22: every net folds, in any orientation, and nothing else does."""
 
 from functools import cache
+from math import dist
 from random import Random
 
 import pytest
@@ -9,10 +10,11 @@ from pasoapaso import InputError, NoSolution, caveats, generate, solve
 from pasoapaso.catalog import find
 from pasoapaso.errors import TooLarge
 from pasoapaso.runner import read
+from pasoapaso.scenes import Area
 from pasoapaso.scenes.staging import stage
 from pasoapaso.y2022.day22 import program, solution
 from pasoapaso.y2022.day22.cube import folded
-from pasoapaso.y2022.day22.figures import NETS
+from pasoapaso.y2022.day22.figures import NETS, folding
 from pasoapaso.y2022.day22.generate import board, route
 
 PUZZLE = find(2022, 22)
@@ -138,3 +140,11 @@ def test_the_state_is_the_whole_map_with_the_walker_in_place(part):
         assert rows[row - 1][column - 1] == ">v<^"[facing]
         bare = "\n".join(rows).translate(str.maketrans(">v<^", "...."))
         assert bare == text.partition("\n\n")[0]
+
+
+def test_the_folded_cube_hides_the_backs_of_its_far_faces():
+    *_, closed = folding(read(PUZZLE, CUTOUT))
+    areas = [mark for mark in closed.panels[0].marks if isinstance(mark, Area)]
+    # Walls and joints are painted on a face, and are narrower than it.
+    faces = [a for a in areas if min(map(dist, a.points, a.points[1:])) > 200]
+    assert [face.role for face in faces] == 3 * ["empty"] + 3 * ["muted"]

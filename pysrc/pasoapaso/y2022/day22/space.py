@@ -5,7 +5,7 @@ from itertools import groupby
 from math import cos, hypot, sin
 from typing import NamedTuple
 
-from pasoapaso.scenes import Mark, Path, Plot, Point, diagram
+from pasoapaso.scenes import Area, Mark, Path, Plot, Point, diagram
 from pasoapaso.y2022.day22.cube import Cube
 from pasoapaso.y2022.day22.model import Notes
 from pasoapaso.y2022.day22.program import STEPS, Cell, ahead
@@ -17,7 +17,6 @@ Vector = tuple[float, ...]  # A la derecha, hacia abajo y hacia el lector.
 REACH = 500  # Medio panel. Con enteros, los fotogramas pesan poco.
 MOST_WALLS = 300  # Por cara.
 SQUARE = [(-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1)]
-CROSSED = [*SQUARE, (1, 1), (1, -1), (-1, 1)]
 
 
 def mix(a: Vector, b: Vector, of_a: float = 1, of_b: float = 1) -> Vector:
@@ -89,6 +88,7 @@ class Lens:
         self.across = [zoom * dot(axis, screen.right) for axis in axes]
         self.up = [-zoom * dot(axis, screen.down) for axis in axes]
         self.is_seen = dot(pane.normal, screen.normal) > 0.02
+        self.nearness = dot(pane.centre, screen.normal)
 
     def __call__(self, spots: Sequence[Spot]) -> list[Cell]:
         (a, b, x), (c, d, y) = self.across, self.up
@@ -135,17 +135,16 @@ class Solid:
         radius: float,
         trail: Sequence[Pose] = (),
     ) -> Plot:
-        """Lo que cabe en ese radio. Sin rastro, se ve también lo de detrás."""
+        """Lo que cabe en ese radio. Las caras cercanas tapan a las lejanas."""
         lenses = {s: Lens(p, screen, REACH / radius) for s, p in panes.items()}
         seen = {square: lens for square, lens in lenses.items() if lens.is_seen}
-        marks: list[Mark] = [
-            Path(lens(SQUARE), "muted")
-            for lens in lenses.values()
-            if not (lens.is_seen or trail)
-        ]
-        for square, lens in seen.items():
+        marks: list[Mark] = []
+        # Solo hay rastro con el cubo cerrado, que no enseña ningún revés.
+        for square in sorted(
+            seen if trail else lenses, key=lambda s: lenses[s].nearness
+        ):
+            lens = lenses[square]
             marks += self._surface(square, lens)
-        for square, lens in seen.items():
             for facing in range(4):
                 seam = self.seams.get((square, facing))
                 marks.append(
@@ -163,17 +162,21 @@ class Solid:
 
     def _surface(self, square: Cell, lens: Lens) -> Iterator[Mark]:
         side, walls = self.side, self.walls[square]
+        yield Area(lens(SQUARE), "muted" if lens.is_seen else "empty")
+        if not lens.is_seen:
+            return
         if side > MOST_LABELLED:
             shown = walls[:: len(walls) // MOST_WALLS + 1]
-            yield Path(lens(shown), "soft", dotted=True)
+            yield Path(lens(shown), "plain", dotted=True)
             return
-        for line in range(1, side):
-            at = 2 * line / side - 1
-            yield Path(lens([(at, -1), (at, 1)]), "soft")
-            yield Path(lens([(-1, at), (1, at)]), "soft")
         for x, y in walls:
-            box = [(x + i * 0.7 / side, y + j * 0.7 / side) for i, j in CROSSED]
-            yield Path(lens(box), "plain")
+            box = [(x + i / side, y + j / side) for i, j in SQUARE]
+            yield Area(lens(box), "plain")
+        for line in range(1, side):
+            at, joint = 2 * line / side - 1, 0.06 / side
+            strip = [(at + i * joint, j) for i, j in SQUARE]
+            yield Area(lens(strip), "empty")
+            yield Area(lens([(y, x) for x, y in strip]), "empty")
 
     def _strokes(
         self, trail: Sequence[Pose]
