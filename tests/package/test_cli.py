@@ -276,4 +276,4 @@ def test_the_guides_recipes_hand_out_inputs_and_mark_a_class(tmp_path):
     slip = program.replace("in pairwise(chain)", "in pairwise(chain[:-1])")
     (tmp_path / "entregas/2.py").write_text(slip)
     assert list(map(shell, marking)) == ["2,7\n", "1 bien\n2 mal\n"]
-    assert "Falla igual" in (tmp_path / "entregas/2.informe.txt").read_text()
+    assert "También falla" in (tmp_path / "entregas/2.informe.txt").read_text()

@@ -117,9 +117,12 @@ class Hunt:
         self.has_passed |= verdict.name == "right"
         is_moved = self._says_it(case) and not self._says_it(self.start)
         is_same = verdict.way == self.failure.way and not is_moved
+        # Lo que atasca la entrada grande puede ser un número malo en esta.
+        is_wrong = verdict.name == "wrong" and verdict.got and not is_moved
+        is_clue = is_wrong and self.failure.is_cut_off and self.has_passed
         if is_same and self._is_faithful(case, verdict):
             self.best = case
-        elif is_same and self._spares_other(case):
+        elif (is_same or is_clue) and self._spares_other(case):
             self._lookalike = min(self._lookalike or case, case, key=_length)
         self.on_step(self)
         return self.best is case
@@ -160,9 +163,9 @@ class Hunt:
         if not self.has_passed:
             verdicts = map(self.verdict, trial.probes)
             self.has_passed = any(v.name == "right" for v in verdicts)
-        if self.failure.name == "slow" and self.best is not self.start:
+        if self.best is not self.start and self.verdict(self.best).is_cut_off:
             trial.run(self.best, ENDLESS_SECONDS)
-            if self.verdict(self.best).name != "slow":
+            if not self.verdict(self.best).is_cut_off:
                 self.best = self.start
 
 

@@ -44,7 +44,10 @@ def locate(
     owed = asked or (parts if not slots else [])
     if has_broken and not asked:
         owed = [part for part in parts if part > max(slots, default=0)]
-    return {part: slots.get(part) for part in sorted({*slots, *owed})}
+    return {
+        part: slots.get(part) or _labelled(trial, part)
+        for part in sorted({*slots, *owed})
+    }
 
 
 def _slot(value: Value, part: int) -> Slot:
@@ -52,6 +55,13 @@ def _slot(value: Value, part: int) -> Slot:
     first, last = value.slots
     is_early = part == 1 and first.row <= -last.row - 1
     return first if is_early else last
+
+
+def _labelled(trial: Trial, part: int) -> Slot | None:
+    """Dónde pone su etiqueta, con las entradas con las que sí llega a ella."""
+    found = (v for probe in trial.probes for v in trial.values(probe, part))
+    named = [v for v in found if v.label == part and v.stands_out]
+    return _slot(named[-1], part) if named else None
 
 
 def _hits(trial: Trial, part: int) -> Counter[Slot]:

@@ -28,6 +28,10 @@ NEVER_PASSES = (
     "que dé por hecho el tamaño de las de verdad; si es así, que falle con una "
     "pequeña no demuestra nada."
 )
+FINISHES_WRONG = (
+    "Con esta entrada sí acaba, pero responde mal. Empieza por ese fallo: "
+    "puede ser el mismo que lo atasca con la grande."
+)
 NOT_FOUND = "No hemos encontrado una entrada pequeña con la que falle igual."
 CURIOSITY = (
     "Una curiosidad: falla con esta entrada pequeña. Acierta con las de tamaño "
@@ -80,4 +84,6 @@ def _notes(entry: Json, found: Json) -> list[str]:
         return []
     if not entry["counterexample"]:
         return [NOT_FOUND]
+    if entry["counterexample"]["got"] and not entry["got"]:
+        return [FINISHES_WRONG]
     return [] if entry["passes_others"] or entry["card"] else [NEVER_PASSES]

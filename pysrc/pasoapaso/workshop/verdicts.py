@@ -9,6 +9,9 @@ from pasoapaso.workshop.values import Slot, Value, at, is_number
 
 Slots = dict[int, Slot | None]
 
+# Un mismo bucle sin fin agota antes un límite u otro, según la entrada.
+LIMITS = "slow", "memory", "flood"
+
 
 class Verdict(NamedTuple):
     """Cómo le ha ido. En `wrong` sin `value`, ha acabado sin responder."""
@@ -24,8 +27,15 @@ class Verdict(NamedTuple):
         return self.value.text if self.value else None
 
     @property
+    def is_cut_off(self) -> bool:
+        """Si lo hemos parado nosotros, sin ver cómo acababa."""
+        return self.fault is not None and self.fault.kind in LIMITS
+
+    @property
     def way(self) -> tuple[object, ...]:
         """Lo que tienen en común dos fallos «iguales»."""
+        if self.is_cut_off:
+            return LIMITS
         if self.fault:
             return self.fault.kind, self.fault.name
         return self.name, self.value is None

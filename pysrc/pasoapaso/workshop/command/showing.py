@@ -46,7 +46,7 @@ def _part(puzzle: Puzzle, entry: Json) -> str:
         place = "" if line == taken["value"] else f", de la línea «{line}»"
         head += f"\n{STEP}Su respuesta: {taken['value']}{place}."
     if example := entry["counterexample"]:
-        blocks += ["Falla igual con esta entrada:", *_example(example)]
+        blocks += ["También falla con esta entrada:", *_example(example)]
     blocks += map(_prose, entry["notes"])
     if example := entry["curiosity"]:
         blocks += _example(example)
