@@ -64,11 +64,11 @@ class Hunt:
         self._shrink(SECONDS / 3)
         if not self.is_small:
             self._search(islice(supply, MOST_TRIES), SECONDS / 3)
-            if not self.is_small and self._lookalike:
-                self.best = min(self.best, self._lookalike, key=_length)
-            elif self.is_small:
+            if self.is_small:
                 self._shrink(POLISHING_SECONDS)
         self._confirm()
+        if not self.is_small and self._lookalike:
+            self.best = min(self.best, self._lookalike, key=_length)
         return self.best
 
     @property
@@ -119,10 +119,11 @@ class Hunt:
         is_same = verdict.way == self.failure.way and not is_moved
         # Lo que atasca la entrada grande puede ser un número malo en esta.
         is_wrong = verdict.name == "wrong" and verdict.got and not is_moved
-        is_clue = is_wrong and self.failure.is_cut_off and self.has_passed
+        is_clue = is_wrong and self.has_passed
+        is_alike = is_clue if self.failure.is_cut_off else is_same
         if is_same and self._is_faithful(case, verdict):
             self.best = case
-        elif (is_same or is_clue) and self._spares_other(case):
+        elif is_alike and self._spares_other(case):
             self._lookalike = min(self._lookalike or case, case, key=_length)
         self.on_step(self)
         return self.best is case

@@ -13,6 +13,7 @@ from pasoapaso.workshop.trial import Trial
 from pasoapaso.workshop.values import Slot, Value, at, is_number
 
 CONVINCING = 4  # Cifras acertadas que descartan la casualidad.
+OVERWHELMING = 12  # Las que desmienten la etiqueta de la otra parte.
 SIMILAR, NEAR = log(2), log(1.01)
 
 
@@ -33,7 +34,12 @@ def locate(
     has_broken = bool(trial.run(case).fault)
     for part in sorted(wanted, key=lambda p: -_hits(trial, p).total()):
         is_doubtful = has_broken or (slots and not asked)
-        if slot := _proven(trial, part, CONVINCING if is_doubtful else 1):
+        slot = _proven(trial, part, CONVINCING if is_doubtful else 1)
+        other = 3 - part
+        is_disowned = slot and slot.form.startswith(str(other))
+        if is_disowned and not asked and other not in slots:
+            slot = _proven(trial, part, OVERWHELMING)
+        if slot:
             slots[part] = slot
     for part in sorted(wanted, key=lambda p: _distance(trial, case, p)):
         if part not in slots and (
