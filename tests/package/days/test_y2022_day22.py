@@ -145,6 +145,6 @@ def test_the_state_is_the_whole_map_with_the_walker_in_place(part):
 def test_the_folded_cube_hides_the_backs_of_its_far_faces():
     *_, closed = folding(read(PUZZLE, CUTOUT))
     areas = [mark for mark in closed.panels[0].marks if isinstance(mark, Area)]
-    # Walls and joints are painted on a face, and are narrower than it.
+    # Walls are painted on a face, and are smaller than it.
     faces = [a for a in areas if min(map(dist, a.points, a.points[1:])) > 200]
     assert [face.role for face in faces] == 3 * ["empty"] + 3 * ["muted"]

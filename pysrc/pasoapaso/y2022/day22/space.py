@@ -173,10 +173,9 @@ class Solid:
             box = [(x + i / side, y + j / side) for i, j in SQUARE]
             yield Area(lens(box), "plain")
         for line in range(1, side):
-            at, joint = 2 * line / side - 1, 0.06 / side
-            strip = [(at + i * joint, j) for i, j in SQUARE]
-            yield Area(lens(strip), "empty")
-            yield Area(lens([(y, x) for x, y in strip]), "empty")
+            at = 2 * line / side - 1
+            yield Path(lens([(at, -1), (at, 1)]), "empty")
+            yield Path(lens([(-1, at), (1, at)]), "empty")
 
     def _strokes(
         self, trail: Sequence[Pose]
